@@ -1,0 +1,96 @@
+use std::fmt;
+
+/// A heading on the grid. The variants run clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Towards smaller `y`.
+    Up,
+    /// Towards larger `x`.
+    Right,
+    /// Towards larger `y`.
+    Down,
+    /// Towards smaller `x`.
+    Left,
+}
+
+impl Direction {
+    /// All four, so that `ALL[direction as usize] == direction`.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// A quarter turn clockwise.
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// A half turn.
+    #[must_use]
+    pub const fn reverse(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// A quarter turn anticlockwise.
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// Whether this is left or right.
+    pub const fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    /// One of `^ > v <`.
+    pub const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["up", "right", "down", "left"][*self as usize])
+    }
+}
+
+/// A set of directions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Directions(u8);
+
+impl Directions {
+    /// Adds `direction`, and says whether it was new.
+    pub fn insert(&mut self, direction: Direction) -> bool {
+        let is_new = !self.contains(direction);
+        self.0 |= 1 << direction as u8;
+        is_new
+    }
+
+    /// Whether `direction` is in the set.
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 & (1 << direction as u8) != 0
+    }
+
+    /// Whether the set has no members.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The members, clockwise from up.
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+    }
+
+    /// `.` for none, an arrow for one, and the count for several.
+    pub fn glyph(self) -> char {
+        match self.0.count_ones() {
+            0 => '.',
+            1 => Direction::ALL[self.0.trailing_zeros() as usize].arrow(),
+            count => char::from(b'0' + count as u8),
+        }
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        Self(directions.into_iter().fold(0, |set, direction| set | 1 << direction as u8))
+    }
+}

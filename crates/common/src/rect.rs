@@ -1,0 +1,123 @@
+use std::fmt;
+
+use itertools::iproduct;
+
+use crate::Point;
+
+/// A width and a height, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+}
+
+impl Size {
+    /// `width` columns by `height` rows.
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+
+    /// `side` columns by `side` rows.
+    pub const fn square(side: usize) -> Self {
+        Self::new(side, side)
+    }
+
+    /// The number of cells. It saturates, so any size can be compared with a limit.
+    pub const fn area(self) -> usize {
+        self.width.saturating_mul(self.height)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// A rectangle of cells: the bounds of a grid, or a window onto one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    /// The top-left cell.
+    pub corner: Point,
+    /// How far it reaches right and down from there.
+    pub size: Size,
+}
+
+impl Rect {
+    /// The rectangle of `size` whose top-left cell is `corner`.
+    pub const fn new(corner: Point, size: Size) -> Self {
+        Self { corner, size }
+    }
+
+    /// The rectangle that holds only `point`.
+    pub const fn cell(point: Point) -> Self {
+        Self::new(point, Size::square(1))
+    }
+
+    fn between(corner: Point, end: Point) -> Self {
+        let Point { x, y } = end - corner;
+        Self::new(corner, Size::new(x.max(0) as usize, y.max(0) as usize))
+    }
+
+    /// The point diagonally past the bottom-right cell.
+    fn end(self) -> Point {
+        self.corner + Point::new(self.size.width as i32, self.size.height as i32)
+    }
+
+    /// The middle cell; on an even side, the later of the two.
+    pub fn centre(self) -> Point {
+        self.corner + Point::new(self.size.width as i32 / 2, self.size.height as i32 / 2)
+    }
+
+    /// Whether `point` is inside.
+    #[inline]
+    pub fn contains(self, point: Point) -> bool {
+        let (corner, end) = (self.corner, self.end());
+        (corner.x..end.x).contains(&point.x) && (corner.y..end.y).contains(&point.y)
+    }
+
+    /// The smallest rectangle that holds both.
+    #[must_use]
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self::between(
+            each_axis(i32::min, self.corner, other.corner),
+            each_axis(i32::max, self.end(), other.end()),
+        )
+    }
+
+    /// The cells that are in both, which may be none.
+    #[must_use]
+    pub fn intersection(self, other: Self) -> Self {
+        Self::between(
+            each_axis(i32::max, self.corner, other.corner),
+            each_axis(i32::min, self.end(), other.end()),
+        )
+    }
+
+    /// This rectangle with `margin` more cells on every side.
+    #[must_use]
+    #[inline]
+    pub fn grown(self, margin: i32) -> Self {
+        let margin = Point::new(margin, margin);
+        Self::between(self.corner - margin, self.end() + margin)
+    }
+
+    /// Every cell, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let (corner, end) = (self.corner, self.end());
+        iproduct!(corner.y..end.y, corner.x..end.x).map(|(y, x)| Point::new(x, y))
+    }
+}
+
+fn each_axis(pick: impl Fn(i32, i32) -> i32, a: Point, b: Point) -> Point {
+    Point::new(pick(a.x, b.x), pick(a.y, b.y))
+}
+
+impl fmt::Display for Rect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{},{}", self.corner, self.size.width, self.size.height)
+    }
+}
