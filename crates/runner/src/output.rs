@@ -1,0 +1,29 @@
+//! Writes to the user without panicking, and without letting their text drive the terminal.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use common::parse::grouped;
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+pub fn note(message: impl Display) {
+    let _ = writeln!(
+        io::stderr(),
+        "{}",
+        message.to_string().split('\n').map(printable).collect::<Vec<_>>().join("\n")
+    );
+}
+
+/// `text` with its control characters spelled out.
+pub fn printable(text: impl Display) -> String {
+    let mut shown = String::new();
+    for c in text.to_string().chars() {
+        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// `1 step`, or `10,000 steps`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
