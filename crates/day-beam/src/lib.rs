@@ -1,0 +1,133 @@
+//! A beam of light in a room of mirrors and splitters. The README has the rules.
+//!
+//! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
+
+mod beam;
+pub mod simulation;
+pub mod solver;
+
+use anyhow::{Result, ensure};
+use common::{
+    Answer, Direction, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng, Size,
+};
+
+pub use beam::Beam;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    /// `/`
+    RisingMirror,
+    /// `\`
+    FallingMirror,
+    /// `|`
+    UprightSplitter,
+    /// `-`
+    FlatSplitter,
+}
+
+impl Tile {
+    pub const OPTICS: [Self; 4] =
+        [Self::RisingMirror, Self::FallingMirror, Self::UprightSplitter, Self::FlatSplitter];
+}
+
+impl common::Tile for Tile {
+    const GLYPHS: &[(char, Self)] = &[
+        ('.', Self::Floor),
+        ('/', Self::RisingMirror),
+        ('\\', Self::FallingMirror),
+        ('|', Self::UprightSplitter),
+        ('-', Self::FlatSplitter),
+    ];
+}
+
+/// What a simulation of the room draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// The optics, and the beam's headings on the floor.
+    Paths,
+    /// Only which tiles are energized.
+    Energized,
+}
+
+#[derive(Clone, Debug)]
+pub struct Room {
+    pub tiles: Grid<Tile>,
+    pub view: View,
+    entry: Beam,
+}
+
+impl Room {
+    pub fn new(tiles: Grid<Tile>) -> Self {
+        let entry = Beam { at: Point::ORIGIN, heading: Direction::Right };
+        Self { tiles, view: View::Paths, entry }
+    }
+
+    /// Where the beam of part 1 comes in.
+    pub fn entry(&self) -> Beam {
+        self.entry
+    }
+
+    /// Has the beam of part 1 come in at `entry` instead of at the top left.
+    pub fn enter_at(&mut self, entry: Beam) -> Result<()> {
+        let (bounds, size) = (self.tiles.bounds(), self.tiles.size());
+        ensure!(
+            bounds.contains(entry.at) && !bounds.contains(entry.at.step(entry.heading.reverse())),
+            "{entry} is not a way into this {size} room; name an edge tile and the heading that \
+             leads inward, such as 0,0,down or {},0,left",
+            size.width - 1,
+        );
+        self.entry = entry;
+        Ok(())
+    }
+}
+
+impl Puzzle for Room {
+    const NAME: &str = "beam";
+    const ABOUT: &str = "A beam among mirrors and splitters (Advent of Code 2023, day 16)";
+    const EXAMPLE: &str = include_str!("../../../inputs/beam/example.txt");
+    const PARTS: &[Part] =
+        &[Part::counting("energized tiles"), Part::counting("energized tiles at best")];
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(Self::new(text.parse()?))
+    }
+
+    fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
+        let lit = match question.part {
+            1 => solver::energized(self),
+            _ => solver::best_entry(self, progress),
+        };
+        Ok(Some(Answer::new(lit.tiles).with("entry", lit.entry)))
+    }
+}
+
+impl Generate for Room {
+    type Tile = Tile;
+
+    const REAL_SIZE: Size = Size::square(110);
+
+    const EDGE_CASES: &[&str] = &[
+        // The first tile acts on the beam.
+        "\\..\n...\n-..",
+        // The beam goes round a loop.
+        ".\\.\n/-\\\n\\./",
+        // It crosses its own path.
+        ".\\..\n/.\\.\n\\/..\n....",
+        // The only best entry is in the last row, then in the last column.
+        "...\n...\n..|",
+        "...\n...\n..-",
+        // The only best entry is from the right, then from below.
+        "...\n|..\n...",
+        ".-.\n...\n...",
+    ];
+
+    /// One tile in ten is an optic, and the first is `\`.
+    fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
+        let mut tiles = Grid::from_fn(size, |_| {
+            if rng.percent(10) { rng.pick(&Tile::OPTICS) } else { Tile::Floor }
+        });
+        tiles[Point::ORIGIN] = Tile::FallingMirror;
+        Ok(tiles)
+    }
+}

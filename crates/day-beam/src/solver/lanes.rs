@@ -1,0 +1,123 @@
+//! Counts 256 entries at once, one in each bit of a word.
+//!
+//! Some rooms give every entry its own huge region, overlapping the others in no simple way. No
+//! flood can be shared there, but the work can: give each entry a *lane*, and push the lanes down
+//! the links with bitwise or. A tile is on at most two components, and its lanes are theirs.
+//!
+//! The 256 counters are stored sideways too, one word for each binary digit, so that adding a
+//! tile to all of them is a few bitwise operations.
+//!
+//! ```text
+//!   tile      1 0 1 1        ones   1 0 0 1
+//!   tile      1 0 1 0   =>   twos   1 0 1 0
+//!   tile      1 0 0 0        count  3 0 2 1
+//! ```
+
+use std::array;
+use std::cmp::Reverse;
+
+use super::canvas::Canvas;
+use super::circuit::{ComponentId, Link};
+use super::contest::Contest;
+
+const LANES: usize = 256;
+
+type Lanes = [u64; LANES / 64];
+
+const NO_LANES: Lanes = [0; LANES / 64];
+
+/// About how many tiles a flood can visit in the time that [`settle`] would take.
+pub fn cost(contest: &Contest) -> usize {
+    contest.tiles.size().area().saturating_mul(2 + contest.contenders.len() / LANES / 8)
+}
+
+/// Settles all remaining contenders.
+pub fn settle(contest: &mut Contest) {
+    let mut contenders = contest.take_contenders();
+    if contenders.is_empty() {
+        return;
+    }
+    contenders.sort_by_key(|contender| Reverse(contender.bound));
+    let owners = owners_of_tiles(contest);
+    let mut lanes = vec![NO_LANES; contest.circuit.lengths.len()];
+
+    for (done, batch) in (0..).step_by(LANES).zip(contenders.chunks(LANES)) {
+        if !contest.could_win(batch[0]) {
+            break;
+        }
+        contest.progress.report(done, contenders.len() as u64);
+        lanes.fill(NO_LANES);
+        for (lane, contender) in batch.iter().enumerate() {
+            lanes[contender.component as usize][lane / 64] = 1 << (lane % 64);
+        }
+        for &Link { from, to } in contest.circuit.links.iter().rev() {
+            lanes[to as usize] = either(lanes[to as usize], lanes[from as usize]);
+        }
+
+        let mut counters = Counters::default();
+        for tiles in owners.as_chunks::<8>().0 {
+            counters.add(tiles.map(|[a, b]| either(lanes[a as usize], lanes[b as usize])));
+        }
+        for (lane, contender) in batch.iter().enumerate() {
+            contest.record(contender.component, counters.count(lane));
+        }
+    }
+}
+
+/// The components that each tile is on, for the tiles that are on any, padded to whole eights.
+fn owners_of_tiles(contest: &Contest) -> Vec<[ComponentId; 2]> {
+    let mut canvas = Canvas::dark(contest.tiles);
+    let mut owners = vec![[0; 2]; canvas.places()];
+    // All that a component lights comes before it, so each flood covers only its own wires.
+    for (component, &source) in (0..).zip(&contest.circuit.sources) {
+        canvas.flood_with(source, |place, _| {
+            let [first, second] = &mut owners[place as usize];
+            *(if *first == 0 { first } else { second }) = component;
+        });
+    }
+    owners.retain(|&[first, _]| first != 0);
+    owners.resize(owners.len().next_multiple_of(8), [0; 2]);
+    owners
+}
+
+fn either(a: Lanes, b: Lanes) -> Lanes {
+    array::from_fn(|i| a[i] | b[i])
+}
+
+/// One counter a lane, as binary digits from the lowest. There are enough for the largest room.
+#[derive(Default)]
+struct Counters([Lanes; 25]);
+
+impl Counters {
+    /// Pairs of tiles carry into the twos and pairs of those into the fours, so that only one
+    /// carry in eight has to ripple further.
+    #[inline]
+    fn add(&mut self, [a, b, c, d, e, f, g, h]: [Lanes; 8]) {
+        let twos = [
+            self.add_at(0, a, b),
+            self.add_at(0, c, d),
+            self.add_at(0, e, f),
+            self.add_at(0, g, h),
+        ];
+        let fours = [self.add_at(1, twos[0], twos[1]), self.add_at(1, twos[2], twos[3])];
+        let mut carry = self.add_at(2, fours[0], fours[1]);
+        let mut digit = 3;
+        while carry != NO_LANES {
+            carry = self.add_at(digit, carry, NO_LANES);
+            digit += 1;
+        }
+    }
+
+    /// Adds two bits to one digit of every lane, and returns the carries.
+    #[inline]
+    fn add_at(&mut self, digit: usize, a: Lanes, b: Lanes) -> Lanes {
+        let old = self.0[digit];
+        self.0[digit] = array::from_fn(|i| old[i] ^ a[i] ^ b[i]);
+        array::from_fn(|i| a[i] & b[i] | old[i] & (a[i] ^ b[i]))
+    }
+
+    fn count(&self, lane: usize) -> usize {
+        let bit = |digit: &Lanes| (digit[lane / 64] >> (lane % 64) & 1) as usize;
+        self.0.iter().rev().fold(0, |count, digit| 2 * count + bit(digit))
+    }
+}

@@ -1,0 +1,94 @@
+//! Fish that split at obstacles and burst apart when they collide. The README has the rules.
+//!
+//! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
+
+pub mod simulation;
+pub mod solver;
+
+use anyhow::{Result, ensure};
+use common::{
+    Answer, Direction, Generate, Grid, ParseError, Part, Progress, Puzzle, Question, Rng, Size,
+};
+
+/// The puzzle asks for the score after this many moves.
+pub const MOVES: u64 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Water,
+    Obstacle,
+    Fish(Direction),
+}
+
+impl common::Tile for Tile {
+    const GLYPHS: &[(char, Self)] = &[
+        ('.', Self::Water),
+        ('#', Self::Obstacle),
+        ('>', Self::Fish(Direction::Right)),
+        ('<', Self::Fish(Direction::Left)),
+        ('^', Self::Fish(Direction::Up)),
+        ('v', Self::Fish(Direction::Down)),
+        ('V', Self::Fish(Direction::Down)),
+    ];
+}
+
+/// The tank before the first move.
+#[derive(Clone, Debug)]
+pub struct Tank {
+    pub tiles: Grid<Tile>,
+}
+
+/// What the puzzle asks about a tank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    /// The sum of x·y over all fish. Four fish on every cell of the largest tank score under 2^49.
+    pub score: u64,
+    pub fish: u64,
+}
+
+impl Puzzle for Tank {
+    const NAME: &str = "fish";
+    const ABOUT: &str = "Fish that split and collide in a tank (Advent of Caching 2024, day 19)";
+    const EXAMPLE: &str = include_str!("../../../inputs/fish/example.txt");
+    const PARTS: &[Part] = &[Part::counting("score").after(MOVES).example_after(15)];
+
+    fn parse(text: &str) -> Result<Self> {
+        let tiles: Grid<Tile> = text.parse()?;
+        ensure!(
+            ['>', '<', '^', 'v', 'V'].into_iter().any(|fish| text.contains(fish)),
+            ParseError::at(text, 0, "the tank has no fish; draw one as > < ^ or v")
+        );
+        Ok(Self { tiles })
+    }
+
+    fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
+        let census = solver::census_after(self, question.steps.unwrap_or(MOVES), progress)?;
+        Ok(Some(Answer::new(census.score).with("fish", census.fish)))
+    }
+}
+
+impl Generate for Tank {
+    type Tile = Tile;
+
+    const REAL_SIZE: Size = Size::square(100);
+
+    const EDGE_CASES: &[&str] = &[
+        // The fish only ever turns at the walls.
+        "...\n.>.\n...",
+        // It splits, and its young turn at the walls and split in turn.
+        ".....\n.....\n..>#.\n.....\n.....",
+        // One birth falls on an obstacle.
+        "...#.\n...#.\n..>#.\n.....\n.....",
+        // One birth falls outside the tank.
+        "....\n....\n....\n.>#.",
+    ];
+
+    /// One fish in the middle, heading right, among 9% obstacles.
+    fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
+        let mut tiles =
+            Grid::from_fn(size, |_| if rng.percent(9) { Tile::Obstacle } else { Tile::Water });
+        let middle = tiles.bounds().centre();
+        tiles[middle] = Tile::Fish(Direction::Right);
+        Ok(tiles)
+    }
+}

@@ -1,0 +1,120 @@
+//! A virus carrier that wanders an endless grid. The README has the rules.
+//!
+//! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
+
+pub mod simulation;
+pub mod solver;
+
+use anyhow::{Result, ensure};
+use common::{Answer, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng, Size, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Node {
+    Clean,
+    Weakened,
+    Infected,
+    Flagged,
+}
+
+/// Only these two states appear in a map.
+impl Tile for Node {
+    const GLYPHS: &[(char, Self)] = &[('.', Self::Clean), ('#', Self::Infected)];
+}
+
+/// Which rules the carrier follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strain {
+    /// Part 1: a node is clean or infected.
+    Original,
+    /// Part 2: a node goes through all four states.
+    Evolved,
+}
+
+impl Strain {
+    pub const fn of_part(part: usize) -> Self {
+        if part == 1 { Self::Original } else { Self::Evolved }
+    }
+
+    /// The puzzle asks for the infections after this many bursts.
+    pub const fn bursts(self) -> u64 {
+        match self {
+            Self::Original => 10_000,
+            Self::Evolved => 10_000_000,
+        }
+    }
+}
+
+/// The known part of the plane, and where the carrier starts on it.
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub nodes: Grid<Node>,
+    chosen_start: Option<Point>,
+}
+
+impl Map {
+    /// Starts the carrier on `start` instead of on the centre.
+    pub fn start_at(&mut self, start: Point) -> Result<()> {
+        let size = self.nodes.size();
+        ensure!(
+            self.nodes.bounds().contains(start),
+            "{start} is not on this {size} map, whose top-left node is 0,0"
+        );
+        self.chosen_start = Some(start);
+        Ok(())
+    }
+
+    /// The carrier's first node. A map with an even side has no centre to default to.
+    pub fn start(&self) -> Result<Point> {
+        let size = self.nodes.size();
+        ensure!(
+            self.chosen_start.is_some() || has_centre(size),
+            "a {size} map has no centre node; check that no row or column was lost, or choose \
+             the carrier's node with --start X,Y"
+        );
+        Ok(self.chosen_start.unwrap_or(self.nodes.bounds().centre()))
+    }
+}
+
+fn has_centre(size: Size) -> bool {
+    size.width % 2 == 1 && size.height % 2 == 1
+}
+
+impl Puzzle for Map {
+    const NAME: &str = "virus";
+    const ABOUT: &str = "A virus carrier on an endless grid (Advent of Code 2017, day 22)";
+    const EXAMPLE: &str = include_str!("../../../inputs/virus/example.txt");
+    const PARTS: &[Part] = &[
+        Part::counting("infections").after(Strain::Original.bursts()),
+        Part::counting("infections").after(Strain::Evolved.bursts()),
+    ];
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(Self { nodes: text.parse()?, chosen_start: None })
+    }
+
+    fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
+        let strain = Strain::of_part(question.part);
+        let bursts = question.steps.unwrap_or(strain.bursts());
+        Ok(Some(Answer::new(solver::infections(self, strain, bursts, progress)?)))
+    }
+}
+
+impl Generate for Map {
+    type Tile = Node;
+
+    const REAL_SIZE: Size = Size::square(25);
+
+    const EDGE_CASES: &[&str] = &[
+        // The first node counts only if the carrier infects it.
+        ".",
+        "#",
+        // Swapping x and y, or up and down, moves this node.
+        ".#.\n...\n...",
+    ];
+
+    /// Half the nodes are infected.
+    fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Node>> {
+        ensure!(has_centre(size), "a {size} map has no centre node; both sides must be odd");
+        Ok(Grid::from_fn(size, |_| rng.pick(&[Node::Clean, Node::Infected])))
+    }
+}

@@ -1,0 +1,111 @@
+//! The rules, one burst at a time. This is the reference, so it is never tuned.
+
+use std::collections::HashMap;
+use std::iter;
+
+use anyhow::Result;
+use common::{Colour, Direction, Look, Point, Rect, Simulation};
+
+use crate::{Map, Node, Strain};
+
+/// The plane and the carrier, between two bursts.
+#[derive(Clone, Debug)]
+pub struct Outbreak {
+    strain: Strain,
+    /// Every node that is not clean. The plane has no edge.
+    nodes: HashMap<Point, Node>,
+    carrier: Point,
+    heading: Direction,
+    infections: u64,
+    /// The map and everywhere that the carrier has been.
+    explored: Rect,
+}
+
+impl Outbreak {
+    fn node(&self, point: Point) -> Node {
+        self.nodes.get(&point).copied().unwrap_or(Node::Clean)
+    }
+
+    fn turn(&mut self, node: Node) {
+        self.heading = match node {
+            Node::Clean => self.heading.turn_left(),
+            Node::Weakened => self.heading,
+            Node::Infected => self.heading.turn_right(),
+            Node::Flagged => self.heading.reverse(),
+        };
+    }
+
+    fn change(&mut self, node: Node) {
+        let changed = match (self.strain, node) {
+            (Strain::Original, Node::Clean) => Node::Infected,
+            (Strain::Original, _) => Node::Clean,
+            (Strain::Evolved, Node::Clean) => Node::Weakened,
+            (Strain::Evolved, Node::Weakened) => Node::Infected,
+            (Strain::Evolved, Node::Infected) => Node::Flagged,
+            (Strain::Evolved, Node::Flagged) => Node::Clean,
+        };
+        match changed {
+            Node::Clean => self.nodes.remove(&self.carrier),
+            _ => self.nodes.insert(self.carrier, changed),
+        };
+        self.infections += u64::from(changed == Node::Infected);
+    }
+
+    fn move_forward(&mut self) {
+        self.carrier = self.carrier.step(self.heading);
+        self.explored = self.explored.union(Rect::cell(self.carrier));
+    }
+}
+
+impl Simulation for Outbreak {
+    type Puzzle = Map;
+
+    const SPACED: bool = true;
+
+    fn start(map: &Map, part: usize) -> Result<Self> {
+        let infected = map.nodes.iter().filter(|&(_, &node)| node != Node::Clean);
+        Ok(Self {
+            strain: Strain::of_part(part),
+            carrier: map.start()?,
+            heading: Direction::Up,
+            nodes: infected.map(|(point, &node)| (point, node)).collect(),
+            infections: 0,
+            explored: map.nodes.bounds(),
+        })
+    }
+
+    fn step(&mut self) {
+        let node = self.node(self.carrier);
+        self.turn(node);
+        self.change(node);
+        self.move_forward();
+    }
+
+    fn answer(&self) -> u64 {
+        self.infections
+    }
+
+    /// A clean rim shows that the plane goes on.
+    fn bounds(&self) -> Rect {
+        self.explored.grown(1)
+    }
+
+    fn look(&self, point: Point) -> Option<Look> {
+        let look = match self.node(point) {
+            Node::Clean => Look::BLANK,
+            Node::Weakened => Look::new('W', Colour::Blue),
+            Node::Infected => Look::new('#', Colour::Vermilion),
+            Node::Flagged => Look::new('F', Colour::Yellow),
+        };
+        Some(Look { marker: (point == self.carrier).then_some(self.heading), ..look })
+    }
+
+    fn focus(&self) -> Point {
+        self.carrier
+    }
+
+    fn occupied(&self, window: Rect) -> impl Iterator<Item = Point> {
+        let points = self.nodes.keys().copied().chain(iter::once(self.carrier));
+        points.filter(move |&point| window.contains(point))
+    }
+}
