@@ -17,4 +17,9 @@ pub trait Generate: Puzzle {
 
     /// A grid that looks like a real input, or the reason why none can have this size.
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Self::Tile>>;
+
+    /// The input that `generate --size SIZE --seed SEED` prints.
+    fn sample(size: Size, seed: u64) -> Result<String> {
+        Ok(Self::generate(size, &mut Rng::new(seed))?.to_string())
+    }
 }

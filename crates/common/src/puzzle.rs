@@ -10,8 +10,8 @@ pub trait Puzzle: Sized {
     const NAME: &str;
     /// One line for `--help`.
     const ABOUT: &str;
-    /// The input to use when the user has none.
-    const EXAMPLE: &str;
+    /// The input to use when the user has none. It is bytes, to be decoded like any other file.
+    const EXAMPLE: &[u8];
     /// Part 1, part 2 and so on.
     const PARTS: &[Part];
 

@@ -85,7 +85,7 @@ impl Room {
 impl Puzzle for Room {
     const NAME: &str = "beam";
     const ABOUT: &str = "A beam among mirrors and splitters (Advent of Code 2023, day 16)";
-    const EXAMPLE: &str = include_str!("../../../inputs/beam/example.txt");
+    const EXAMPLE: &[u8] = include_bytes!("../../../inputs/beam/example.txt");
     const PARTS: &[Part] =
         &[Part::counting("energized tiles"), Part::counting("energized tiles at best")];
 
@@ -122,12 +122,20 @@ impl Generate for Room {
         ".-.\n...\n...",
     ];
 
-    /// One tile in ten is an optic, and the first is `\`.
+    /// One tile in ten is an optic, and the first is `\`. In a real room the beam of part 1
+    /// spreads far, so the tiles under the first are drawn again, a few times, until it does.
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
-        let mut tiles = Grid::from_fn(size, |_| {
-            if rng.percent(10) { rng.pick(&Tile::OPTICS) } else { Tile::Floor }
-        });
-        tiles[Point::ORIGIN] = Tile::FallingMirror;
-        Ok(tiles)
+        let mut draw = || if rng.percent(10) { rng.pick(&Tile::OPTICS) } else { Tile::Floor };
+        let mut room = Self::new(Grid::from_fn(size, |_| draw()));
+        room.tiles[Point::ORIGIN] = Tile::FallingMirror;
+        for _ in 0..30 {
+            if solver::energized(&room).tiles > size.area() / 3 {
+                break;
+            }
+            for y in 1..size.height.min(Self::REAL_SIZE.height) {
+                room.tiles[Point::new(0, y as i32)] = draw();
+            }
+        }
+        Ok(room.tiles)
     }
 }

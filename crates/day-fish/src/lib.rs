@@ -49,7 +49,7 @@ pub struct Census {
 impl Puzzle for Tank {
     const NAME: &str = "fish";
     const ABOUT: &str = "Fish that split and collide in a tank (Advent of Caching 2024, day 19)";
-    const EXAMPLE: &str = include_str!("../../../inputs/fish/example.txt");
+    const EXAMPLE: &[u8] = include_bytes!("../../../inputs/fish/example.txt");
     const PARTS: &[Part] = &[Part::counting("score").after(MOVES).example_after(15)];
 
     fn parse(text: &str) -> Result<Self> {

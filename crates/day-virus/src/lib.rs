@@ -82,7 +82,7 @@ fn has_centre(size: Size) -> bool {
 impl Puzzle for Map {
     const NAME: &str = "virus";
     const ABOUT: &str = "A virus carrier on an endless grid (Advent of Code 2017, day 22)";
-    const EXAMPLE: &str = include_str!("../../../inputs/virus/example.txt");
+    const EXAMPLE: &[u8] = include_bytes!("../../../inputs/virus/example.txt");
     const PARTS: &[Part] = &[
         Part::counting("infections").after(Strain::Original.bursts()),
         Part::counting("infections").after(Strain::Evolved.bursts()),

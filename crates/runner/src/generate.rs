@@ -1,10 +1,10 @@
 //! `generate`: a made-up input.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use common::{Generate, MAX_CELLS, Rng, Size};
+use common::{Generate, MAX_CELLS, Size};
 
 use crate::flags::usage;
 
@@ -28,9 +28,6 @@ pub fn run<P: Generate>(Options { size, seed }: Options) -> Result<ExitCode> {
         size.area() <= MAX_CELLS,
         usage(format_args!("{size} passes the limit of {MAX_CELLS} cells (4096x4096)"))
     );
-    let grid = P::generate(size, &mut Rng::new(seed)).map_err(usage)?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    write!(out, "{grid}")?;
-    out.flush()?;
+    io::stdout().write_all(P::sample(size, seed).map_err(usage)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,12 +4,12 @@
 //! blame the wrong place. It works on bytes, because tiles are ASCII and parsing is a good part
 //! of a fast solver's time.
 
-use std::marker::PhantomData;
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
 use itertools::Itertools;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while_m_n, take_while1};
+use nom::bytes::complete::{tag, take, take_while, take_while_m_n};
 use nom::combinator::{eof, recognize};
 use nom::multi::many0_count;
 use nom::{IResult, Parser};
@@ -22,6 +22,7 @@ impl<T: Tile> FromStr for Grid<T> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        const { assert!(are_visible_ascii(T::GLYPHS), "every glyph must be visible ASCII") };
         let error =
             |rest: &[u8], cause: String| ParseError::at(text, text.len() - rest.len(), cause);
         let mut rest = skip(whitespace, text.as_bytes());
@@ -40,12 +41,15 @@ impl<T: Tile> FromStr for Grid<T> {
             let next = skip(blank, end);
             rest = match alt((line_break, eof)).parse(next) {
                 Ok((rest, _)) => rest,
-                Err(_) if Alphabet::<T>::has(next[0]) => return Err(error(end, UNEVEN.into())),
+                Err(_) if is_tile::<T>(next[0]) => return Err(error(end, UNEVEN.into())),
                 Err(_) => return Err(error(next, unknown_character::<T>(next))),
             };
 
             let earlier = cells.len();
-            Alphabet::<T>::read(row, &mut cells);
+            match row {
+                [_, gap, ..] if !is_tile::<T>(*gap) => cells.extend(row.iter().filter(|&&byte| is_tile::<T>(byte))),
+                packed => cells.extend_from_slice(packed),
+            }
             let found = cells.len() - earlier;
             let (first, width) = *first_row.get_or_insert((row, found));
             if cells.len() > MAX_CELLS {
@@ -53,60 +57,72 @@ impl<T: Tile> FromStr for Grid<T> {
                 return Err(error(start, cause));
             }
             if found != width {
-                let extra = row.iter().positions(|&byte| Alphabet::<T>::has(byte)).nth(width);
+                let extra = row.iter().positions(|&byte| is_tile::<T>(byte)).nth(width);
                 let place = &start[extra.unwrap_or(row.len())..];
                 return Err(error(place, wrong_width((row, found), (first, width))));
             }
         }
 
         let (_, width) = first_row.ok_or_else(|| ParseError::at(text, 0, "the input is empty"))?;
-        Ok(Self::from_cells(Size::new(width, cells.len() / width), cells))
+        let size = Size::new(width, cells.len() / width);
+        Ok(Self::from_cells(size, cells.into_iter().map(tile_of).collect()))
     }
 }
 
-/// The tile for each byte, worked out at compile time.
-struct Alphabet<T>(PhantomData<T>);
+const fn are_visible_ascii<T>(glyphs: &[(char, T)]) -> bool {
+    match glyphs {
+        [] => true,
+        [(glyph, _), rest @ ..] => glyph.is_ascii_graphic() && are_visible_ascii(rest),
+    }
+}
 
-impl<T: Tile> Alphabet<T> {
-    const TILES: [Option<T>; 256] = {
-        let (mut tiles, mut i) = ([None; 256], 0);
-        while i < T::GLYPHS.len() {
-            let (glyph, tile) = T::GLYPHS[i];
-            assert!(glyph.is_ascii_graphic(), "a tile's glyph must be visible ASCII");
-            tiles[glyph as usize] = Some(tile);
-            i += 1;
-        }
-        tiles
+// These two compare with every glyph and never branch, so they compile to vector instructions.
+
+fn is_tile<T: Tile>(byte: u8) -> bool {
+    T::GLYPHS.iter().fold(false, |found, &(glyph, _)| found | (byte == glyph as u8))
+}
+
+fn tile_of<T: Tile>(byte: u8) -> T {
+    T::GLYPHS.iter().fold(T::BLANK, |found, &(glyph, tile)| {
+        select_unpredictable(byte == glyph as u8, tile, found)
+    })
+}
+
+/// `take_while1(is_tile)`, but sixteen bytes at a time.
+fn tiles<T: Tile>(input: &[u8]) -> Parsed<'_> {
+    let count_in = |chunk: &[u8; 16]| {
+        let flags = chunk.map(|byte| u8::from(!is_tile::<T>(byte)));
+        u128::from_le_bytes(flags).trailing_zeros() as usize / 8
     };
-
-    fn has(byte: u8) -> bool {
-        Self::TILES[usize::from(byte)].is_some()
-    }
-
-    /// Appends the tiles of a row that [`row`] accepted.
-    fn read(row: &[u8], cells: &mut Vec<T>) {
-        let tile = |&byte: &u8| Self::TILES[usize::from(byte)];
-        match row {
-            [_, second, ..] if !Self::has(*second) => cells.extend(row.iter().filter_map(tile)),
-            _ => cells.extend(row.iter().map(|byte| tile(byte).unwrap_or(T::BLANK))),
+    let mut length = 0;
+    while let Some(chunk) = input[length..].first_chunk() {
+        match count_in(chunk) {
+            16 => length += 16,
+            count => {
+                length += count;
+                break;
+            }
         }
     }
+    recognize((take(length), take_while(is_tile::<T>))).parse(input)
 }
 
 /// Cells side by side, or with one blank between each two. Any other blank might be a lost cell.
 fn row<T: Tile>(input: &[u8]) -> Parsed<'_> {
-    let cell = || take_while_m_n(1, 1, Alphabet::<T>::has);
-    match take_while1(Alphabet::<T>::has).parse(input)? {
-        (_, [_]) => recognize((cell(), many0_count((blank, cell())))).parse(input),
+    let cell = || take_while_m_n(1, 1, is_tile::<T>);
+    match tiles::<T>(input)? {
+        (_, [] | [_]) => recognize((cell(), many0_count((blank, cell())))).parse(input),
         packed => Ok(packed),
     }
 }
 
 /// A space, a tab, or the no-break space that web pages indent with.
+#[inline]
 fn blank(input: &[u8]) -> Parsed<'_> {
     alt((tag(" "), tag("\t"), tag("\u{a0}"))).parse(input)
 }
 
+#[inline]
 fn line_break(input: &[u8]) -> Parsed<'_> {
     alt((tag("\n"), tag("\r\n"), tag("\r"))).parse(input)
 }

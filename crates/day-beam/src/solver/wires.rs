@@ -17,7 +17,7 @@
 
 use std::mem;
 
-use common::{Direction, Grid};
+use common::{Direction, Grid, Mask};
 
 use super::canvas::{Layout, Ray};
 use crate::Tile;
@@ -59,7 +59,8 @@ struct Open {
 pub fn trace(tiles: &Grid<Tile>) -> Vec<Wire> {
     let layout = Layout::of(tiles);
     let (width, height) = (tiles.size().width as u32, tiles.size().height as u32);
-    let mut pieces = Pieces::default();
+    let optics = Mask::of(tiles.cells(), |tile| tile != Tile::Floor);
+    let mut pieces = Pieces::with_capacity(1 + (width + height) as usize + optics.count());
     pieces.start(Ray::NONE);
 
     let mut columns: Vec<Open> = (0..width)
@@ -68,12 +69,14 @@ pub fn trace(tiles: &Grid<Tile>) -> Vec<Wire> {
             from: 0,
         })
         .collect();
-    let mut optics = vec![0; width as usize];
+    let mut optics = optics.ones().map(|index| index as u32);
+    let mut next_optic = optics.next();
 
     for (y, row) in (0..).zip(tiles.rows()) {
         let mut across = pieces.start(Ray::entry(layout.place(0, y), Direction::Right));
         let mut from = 0;
-        for &x in find_optics(row, &mut optics) {
+        while let Some(x) = next_optic.map(|index| index - y * width).filter(|&x| x < width) {
+            next_optic = optics.next();
             let column = &mut columns[x as usize];
             pieces.wire(across).length += x - mem::replace(&mut from, x + 1);
             pieces.wire(column.piece).length += y - mem::replace(&mut column.from, y + 1);
@@ -103,18 +106,7 @@ pub fn trace(tiles: &Grid<Tile>) -> Vec<Wire> {
     pieces.into_wires()
 }
 
-/// The columns of a row's optics. Writing each and keeping some spares a branch on every tile.
-fn find_optics<'a>(row: &[Tile], buffer: &'a mut [u32]) -> &'a [u32] {
-    let mut found = 0;
-    for (x, &tile) in (0..).zip(row) {
-        buffer[found] = x;
-        found += usize::from(tile != Tile::Floor);
-    }
-    &buffer[..found]
-}
-
 /// The pieces so far, and which are known to be one wire.
-#[derive(Default)]
 struct Pieces {
     wires: Vec<Wire>,
     /// An earlier piece of the same wire, or the piece itself if none is known.
@@ -122,6 +114,10 @@ struct Pieces {
 }
 
 impl Pieces {
+    fn with_capacity(count: usize) -> Self {
+        Self { wires: Vec::with_capacity(count), parents: Vec::with_capacity(count) }
+    }
+
     fn wire(&mut self, piece: WireId) -> &mut Wire {
         &mut self.wires[piece as usize]
     }

@@ -28,56 +28,63 @@ const ROWS: usize = HEIGHT + 2 * MARGIN;
 /// One bit for each cell of a patch and its margin.
 pub type Plane = [u64; ROWS];
 
-/// The patch's own rows after a move. `fish` and the result are indexed by `Direction`.
-#[inline]
-pub fn make_move(fish: &[Plane; 4], water: &Plane, obstacles: &Plane) -> [[u64; HEIGHT]; 4] {
-    let (swum, collisions) = swim(fish, water, obstacles);
-    collide(&swum, &collisions, water)
+/// Room to work out a move in. It is reused, as clearing it would cost as much as the move.
+#[derive(Default)]
+pub struct Bench {
+    /// The fish of each heading, indexed by `Direction`.
+    pub fish: [Plane; 4],
+    hit_across: Plane,
+    twice_across: Plane,
+    swum: [Plane; 4],
+    collisions: Plane,
 }
 
-/// The fish after swimming, and the cells that then hold more than one.
-#[inline]
-fn swim(fish: &[Plane; 4], water: &Plane, obstacles: &Plane) -> ([Plane; 4], Plane) {
-    let [up, right, down, left] = fish;
-    let wall = |y: usize| !(water[y] | obstacles[y]);
-
-    // An obstacle hit from both sides gives birth twice on each flank, which is a collision.
-    let (mut hit_across, mut twice_across) = ([0; ROWS], [0; ROWS]);
-    for y in 0..ROWS {
-        hit_across[y] = (right[y] << 1 | left[y] >> 1) & obstacles[y];
-        twice_across[y] = right[y] << 1 & left[y] >> 1 & obstacles[y];
+impl Bench {
+    /// Moves the fish. Afterwards only the patch's own rows mean anything.
+    #[inline]
+    pub fn make_move(&mut self, water: &Plane, obstacles: &Plane) {
+        self.swim(water, obstacles);
+        self.collide(water);
     }
 
-    let (mut swum, mut collisions) = ([[0; ROWS]; 4], [0; ROWS]);
-    for y in 1..ROWS - 1 {
-        let (above, below) = (y - 1, y + 1);
-        let hit_upright = (up[below] | down[above]) & obstacles[y];
-        let twice_upright = up[below] & down[above] & obstacles[y];
+    #[inline]
+    fn swim(&mut self, water: &Plane, obstacles: &Plane) {
+        let Self { fish: [up, right, down, left], hit_across, twice_across, swum, collisions } = self;
+        let wall = |y: usize| !(water[y] | obstacles[y]);
 
-        // Behind a fish is the water it swam from, the obstacle that bore it, or the wall.
-        let u = up[below] | hit_across[below] | down[y] & wall(below);
-        let d = down[above] | hit_across[above] | up[y] & wall(above);
-        let r = (right[y] | hit_upright) << 1 | left[y] & wall(y) << 1;
-        let l = (left[y] | hit_upright) >> 1 | right[y] & wall(y) >> 1;
+        // An obstacle hit from both sides gives birth twice on each flank, which is a collision.
+        for y in 0..ROWS {
+            hit_across[y] = (right[y] << 1 | left[y] >> 1) & obstacles[y];
+            twice_across[y] = right[y] << 1 & left[y] >> 1 & obstacles[y];
+        }
 
-        let twins =
-            twice_across[above] | twice_across[below] | twice_upright << 1 | twice_upright >> 1;
-        let several = u & d | r & l | (u | d) & (r | l);
-        collisions[y] = (twins | several) & water[y];
-        [swum[0][y], swum[1][y], swum[2][y], swum[3][y]] = [u, r, d, l];
-    }
-    (swum, collisions)
-}
+        for y in 1..ROWS - 1 {
+            let (above, below) = (y - 1, y + 1);
+            let hit_upright = (up[below] | down[above]) & obstacles[y];
+            let twice_upright = up[below] & down[above] & obstacles[y];
 
-#[inline]
-fn collide(swum: &[Plane; 4], collisions: &Plane, water: &Plane) -> [[u64; HEIGHT]; 4] {
-    let mut fish = [[0; HEIGHT]; 4];
-    for y in MARGIN..MARGIN + HEIGHT {
-        let born = [collisions[y + 1], collisions[y] << 1, collisions[y - 1], collisions[y] >> 1];
-        let spared = !(collisions[y] | born[0] | born[1] | born[2] | born[3]);
-        for (heading, fish) in fish.iter_mut().enumerate() {
-            fish[y - MARGIN] = (swum[heading][y] & spared | born[heading]) & water[y] & OWN;
+            // Behind a fish is the water it swam from, the obstacle that bore it, or the wall.
+            let u = up[below] | hit_across[below] | down[y] & wall(below);
+            let d = down[above] | hit_across[above] | up[y] & wall(above);
+            let r = (right[y] | hit_upright) << 1 | left[y] & wall(y) << 1;
+            let l = (left[y] | hit_upright) >> 1 | right[y] & wall(y) >> 1;
+
+            let twins = twice_across[above] | twice_across[below] | twice_upright << 1 | twice_upright >> 1;
+            let several = u & d | r & l | (u | d) & (r | l);
+            collisions[y] = (twins | several) & water[y];
+            [swum[0][y], swum[1][y], swum[2][y], swum[3][y]] = [u, r, d, l];
         }
     }
-    fish
+
+    #[inline]
+    fn collide(&mut self, water: &Plane) {
+        let Self { fish, swum, collisions, .. } = self;
+        for y in MARGIN..MARGIN + HEIGHT {
+            let born = [collisions[y + 1], collisions[y] << 1, collisions[y - 1], collisions[y] >> 1];
+            let spared = !(collisions[y] | born[0] | born[1] | born[2] | born[3]);
+            for heading in 0..4 {
+                fish[heading][y] = (swum[heading][y] & spared | born[heading]) & water[y] & OWN;
+            }
+        }
+    }
 }

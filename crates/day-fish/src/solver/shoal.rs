@@ -20,9 +20,9 @@
 use std::{array, mem};
 
 use common::Size;
-use itertools::iproduct;
+use itertools::{iproduct, izip};
 
-use super::patch::{self, HEIGHT, MARGIN, WIDTH};
+use super::patch::{Bench, HEIGHT, MARGIN, Plane, WIDTH};
 use super::strips::{FishBits, Patch, Strips};
 use crate::{Census, Tank};
 
@@ -33,6 +33,7 @@ pub struct Shoal {
     /// The patches to work out in the next move, and in the one after.
     awake: Awake,
     waking: Awake,
+    bench: Bench,
 }
 
 impl Shoal {
@@ -48,22 +49,21 @@ impl Shoal {
             waking.wake_around(patch, &occupied);
         }
         let earlier = array::from_fn(|_| strips.empty());
-        Self { strips, fish, earlier, awake, waking }
+        Self { strips, fish, earlier, awake, waking, bench: Bench::default() }
     }
 
     /// Makes one move, and returns how many patches that took.
     pub fn make_move(&mut self) -> u64 {
         for &patch in &self.awake.patches {
-            let fish = array::from_fn(|heading| self.strips.cut(&self.fish[heading], patch));
+            for (bits, plane) in self.fish.iter().zip(&mut self.bench.fish) {
+                self.strips.cut(bits, patch, plane);
+            }
             let (water, obstacles) = self.strips.terrain(patch);
-            let moved = patch::make_move(&fish, &water, &obstacles);
+            self.bench.make_move(water, obstacles);
 
             let mut changes = [0; HEIGHT];
-            for (bits, moved) in self.earlier.iter_mut().zip(&moved) {
-                let rows = &mut bits[self.strips.rows(patch)];
-                for y in 0..HEIGHT {
-                    changes[y] |= mem::replace(&mut rows[y], moved[y]) ^ moved[y];
-                }
+            for (bits, plane) in self.earlier.iter_mut().zip(&self.bench.fish) {
+                overwrite(&mut bits[self.strips.rows(patch)], plane, &mut changes);
             }
             self.waking.wake_around(patch, &changes);
         }
@@ -95,6 +95,14 @@ impl Shoal {
 
     pub fn census(&self) -> Census {
         self.strips.census(&self.fish)
+    }
+}
+
+/// Writes a patch's own rows, and adds the cells that this changes to `changes`.
+#[inline]
+fn overwrite(rows: &mut [u64], plane: &Plane, changes: &mut [u64; HEIGHT]) {
+    for (row, &new, change) in izip!(&mut rows[..HEIGHT], &plane[MARGIN..], changes) {
+        *change |= mem::replace(row, new) ^ new;
     }
 }
 

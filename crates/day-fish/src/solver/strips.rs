@@ -15,7 +15,8 @@
 
 use std::array;
 
-use common::{Direction, Grid, Point, Size};
+use common::{Grid, Mask, Point, Size};
+use itertools::iproduct;
 
 use super::patch::{HEIGHT, MARGIN, OWN, Plane, WIDTH};
 use crate::{Census, Tile};
@@ -54,17 +55,27 @@ impl Strips {
         let patches = Size::new(width.div_ceil(WIDTH), height.div_ceil(HEIGHT));
         let stride = patches.height * HEIGHT + 2 * MARGIN;
         let empty = || vec![0; (patches.width + 2) * stride];
-        let (mut water, mut obstacles, mut fish) = (empty(), empty(), array::from_fn(|_| empty()));
-        for (y, row) in tiles.rows().enumerate() {
-            for (strip, cells) in (1..).zip(row.chunks(WIDTH)) {
-                let word = strip * stride + MARGIN + y;
-                obstacles[word] = bits_of(cells, Tile::Obstacle);
-                water[word] = ((1 << cells.len()) - 1) << MARGIN & !obstacles[word];
-                if water[word] != bits_of(cells, Tile::Water) {
-                    for (bits, heading) in fish.iter_mut().zip(Direction::ALL) {
-                        bits[word] = bits_of(cells, Tile::Fish(heading));
-                    }
-                }
+        let (mut water, mut obstacles) = (empty(), empty());
+        let blocked = Mask::of(tiles.cells(), |tile| tile == Tile::Obstacle);
+        for (y, (strip, x)) in iproduct!(0..height, (1..).zip((0..width).step_by(WIDTH))) {
+            let (word, count) = (strip * stride + MARGIN + y, WIDTH.min(width - x));
+            obstacles[word] = blocked.word(y * width + x, count) << MARGIN;
+            water[word] = ((1 << count) - 1) << MARGIN & !obstacles[word];
+        }
+
+        let mut fish = array::from_fn(|_| empty());
+        for index in Mask::of(tiles.cells(), |tile| matches!(tile, Tile::Fish(_))).ones() {
+            let (x, y) = (index % width, index / width);
+            if let Tile::Fish(heading) = tiles.cells()[index] {
+                let word = (1 + x / WIDTH) * stride + MARGIN + y;
+                fish[heading as usize][word] |= 1 << (MARGIN + x % WIDTH);
+            }
+        }
+
+        // The terrain never changes, so its margins are filled in once.
+        for bits in [&mut water, &mut obstacles] {
+            for word in stride..bits.len() - stride {
+                bits[word] |= (bits[word - stride] & OWN) >> WIDTH | bits[word + stride] << WIDTH;
             }
         }
         (Self { patches, stride, water, obstacles }, fish)
@@ -81,19 +92,21 @@ impl Strips {
         first..first + HEIGHT
     }
 
-    /// The patch's bits, with a margin from its neighbours.
+    /// Copies the patch's fish into `plane`, with a margin from its neighbours.
     #[inline]
-    pub fn cut(&self, bits: &[u64], patch: Patch) -> Plane {
+    pub fn cut(&self, fish: &[u64], patch: Patch, plane: &mut Plane) {
         let top = self.rows(patch).start - MARGIN;
-        let [left, own, right] = [top - self.stride, top, top + self.stride]
-            .map(|top| -> &Plane { bits[top..].first_chunk().expect("the tank is padded") });
-        array::from_fn(|y| left[y] >> WIDTH | own[y] | right[y] << WIDTH)
+        let (left, own, right) = (plane_at(fish, top - self.stride), plane_at(fish, top), plane_at(fish, top + self.stride));
+        for (y, row) in plane.iter_mut().enumerate() {
+            *row = left[y] >> WIDTH | own[y] | right[y] << WIDTH;
+        }
     }
 
     /// The patch's water and obstacles, with their margins.
     #[inline]
-    pub fn terrain(&self, patch: Patch) -> (Plane, Plane) {
-        (self.cut(&self.water, patch), self.cut(&self.obstacles, patch))
+    pub fn terrain(&self, patch: Patch) -> (&Plane, &Plane) {
+        let top = self.rows(patch).start - MARGIN;
+        (plane_at(&self.water, top), plane_at(&self.obstacles, top))
     }
 
     pub fn census(&self, fish: &FishBits) -> Census {
@@ -111,18 +124,9 @@ impl Strips {
     }
 }
 
-/// A bit for each of `cells` that is `tile`, placed in a patch's own columns.
 #[inline]
-fn bits_of(cells: &[Tile], tile: Tile) -> u64 {
-    let mut flags = [0; 64];
-    for (flag, &cell) in flags.iter_mut().zip(cells) {
-        *flag = u8::from(cell == tile);
-    }
-    // The multiplication gathers the low bits of eight bytes in the top byte.
-    let gather = |eight: [u8; 8]| {
-        (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-    };
-    u64::from_le_bytes(array::from_fn(|i| gather(flags.as_chunks().0[i]))) << MARGIN & OWN
+fn plane_at(bits: &[u64], top: usize) -> &Plane {
+    bits[top..].first_chunk().expect("the tank is padded")
 }
 
 /// The sum of the positions of the set bits, taken one binary digit of the positions at a time.

@@ -9,14 +9,12 @@ use std::collections::hash_map::Entry;
 
 use anyhow::{Result, ensure};
 use common::parse::grouped;
-use common::{Direction, Grid, Point, Rect};
+use common::{Direction, Grid, Point, Rect, Size};
 
-use super::block::{LONGEST_VISIT, Rules, Way};
-use super::page::{self, Page, SIDE};
+use super::block::{self, Block, Way};
+use super::page::Page;
+use super::rules::{LONGEST_VISIT, Rules};
 use crate::{Map, Node, Strain};
-
-/// Where the carrier starts, in the plane's own coordinates.
-const START: Point = Point::new(SIDE / 2, SIDE / 2);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Carrier {
@@ -39,15 +37,17 @@ pub struct Plane<'a> {
 
 impl<'a> Plane<'a> {
     pub fn new(map: &'a Map, strain: Strain, memory_limit: usize) -> Result<Self> {
-        let map_corner = START - map.start()?;
+        let rules = Rules::of(strain);
+        let start = Point::new(Page::side(rules) / 2, Page::side(rules) / 2);
+        let map_corner = start - map.start()?;
         Ok(Self {
-            rules: Rules::of(strain),
+            rules,
             map: &map.nodes,
             map_corner,
             pages: HashMap::new(),
             memory_limit,
             extent: Rect::new(map_corner, map.nodes.size()),
-            carrier: Carrier { at: START, heading: Direction::Up },
+            carrier: Carrier { at: start, heading: Direction::Up },
             bursts: 0,
             infections: 0,
         })
@@ -71,42 +71,43 @@ impl<'a> Plane<'a> {
     }
 
     pub fn node(&self, point: Point) -> Node {
-        let corner = page_corner(point);
+        let corner = self.page_corner(point);
         match self.pages.get(&corner) {
-            Some(page) => page.node(point - corner),
+            Some(page) => page.block(point - corner).node(point),
             None => self.map.get(point - self.map_corner).copied().unwrap_or(Node::Clean),
         }
     }
 
-    /// Makes exactly `bursts` bursts, fewer than 2^31: by whole blocks while one cannot overshoot.
+    /// Makes exactly `bursts` bursts: by whole blocks while one cannot overshoot.
     pub fn run(&mut self, bursts: u64) -> Result<()> {
         let end = self.bursts + bursts;
         while self.bursts < end {
             let spare = (end - self.bursts).saturating_sub(LONGEST_VISIT);
             match Way::into_block(self.carrier.at, self.carrier.heading) {
-                Some(way) if spare > 0 => self.cross_page(way, spare as u32)?,
+                Some(way) if spare > 0 => self.cross_page(way, spare)?,
                 _ => self.burst()?,
             }
         }
         Ok(())
     }
 
-    fn cross_page(&mut self, way: Way, bursts: u32) -> Result<()> {
-        let (rules, at) = (self.rules, self.carrier.at);
-        let corner = page_corner(at);
-        let (at, way, tally) = self.page(corner)?.cross(rules, at - corner, way, bursts);
-        self.carrier = Carrier { at: corner + at, heading: way.heading() };
-        self.bursts += tally.bursts();
-        self.infections += tally.infections();
+    fn cross_page(&mut self, way: Way, enough: u64) -> Result<()> {
+        let at = self.carrier.at;
+        let corner = self.page_corner(at);
+        let crossing = self.page(corner)?.cross(at - corner, way, enough);
+        self.carrier = Carrier { at: corner + crossing.at, heading: crossing.way.heading() };
+        self.bursts += crossing.bursts;
+        self.infections += crossing.infections;
         Ok(())
     }
 
     fn burst(&mut self) -> Result<()> {
-        let (rules, Carrier { at, heading }) = (self.rules, self.carrier);
-        let corner = page_corner(at);
+        let (strain, Carrier { at, heading }) = (self.rules.strain, self.carrier);
+        let corner = self.page_corner(at);
         let page = self.page(corner)?;
-        let (node, heading) = rules.burst(page.node(at - corner), heading);
-        page.set(rules, at - corner, node);
+        let block = page.block(at - corner);
+        let (node, heading) = block::burst(strain, block.node(at), heading);
+        page.set_block(at - corner, block.with(at, node));
         self.carrier = Carrier { at: at.step(heading), heading };
         self.bursts += 1;
         self.infections += u64::from(node == Node::Infected);
@@ -114,7 +115,7 @@ impl<'a> Plane<'a> {
     }
 
     fn page(&mut self, corner: Point) -> Result<&mut Page> {
-        let has_room = (self.pages.len() + 1) * page::BYTES <= self.memory_limit;
+        let has_room = (self.pages.len() + 1) * Page::bytes(self.rules) <= self.memory_limit;
         let slot = match self.pages.entry(corner) {
             Entry::Occupied(page) => return Ok(page.into_mut()),
             Entry::Vacant(slot) => slot,
@@ -126,16 +127,23 @@ impl<'a> Plane<'a> {
             grouped(self.bursts),
         );
 
-        let bounds = Rect::new(corner, Page::SIZE);
+        let bounds = Rect::new(corner, Size::square(Page::side(self.rules) as usize));
         self.extent = self.extent.union(bounds);
         let page = slot.insert(Page::clean(self.rules));
-        for point in bounds.intersection(Rect::new(self.map_corner, self.map.size())).points() {
-            page.set(self.rules, point - corner, self.map[point - self.map_corner]);
+        // The map may start or end in the middle of a block.
+        let mapped = bounds.intersection(Rect::new(self.map_corner, self.map.size()).grown(1));
+        for at in mapped.points().filter(|at| (at.x | at.y) & 1 == 0) {
+            let nodes = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| at + Point::new(x, y));
+            let block = nodes.into_iter().fold(Block::CLEAN, |block, point| {
+                block.with(point, self.map.get(point - self.map_corner).copied().unwrap_or(Node::Clean))
+            });
+            page.set_block(at - corner, block);
         }
         Ok(page)
     }
-}
 
-fn page_corner(point: Point) -> Point {
-    point - Point::new(point.x.rem_euclid(SIDE), point.y.rem_euclid(SIDE))
+    fn page_corner(&self, point: Point) -> Point {
+        let side = Page::side(self.rules);
+        point - Point::new(point.x.rem_euclid(side), point.y.rem_euclid(side))
+    }
 }

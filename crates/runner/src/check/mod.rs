@@ -170,7 +170,8 @@ fn search<P: Generate>(judge: &mut Judge<P>) -> Result<(String, Trial<P::Tile>)>
 
 /// The example, the edge cases, and generated grids that are by turns small and of a real size.
 fn own_grids<P: Generate>() -> impl Iterator<Item = (String, Grid<P::Tile>)> {
-    let example = ("the example".to_owned(), P::EXAMPLE.parse().ok());
+    let example =
+        ("the example".to_owned(), Input::example::<P>().parse(|text| Ok(text.parse()?)).ok());
     let edge_cases =
         P::EDGE_CASES.iter().map(|text| ("an edge case".to_owned(), text.parse().ok()));
     let generated = (1..=GENERATED).map(|seed| {

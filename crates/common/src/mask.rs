@@ -1,0 +1,47 @@
+use std::iter;
+
+/// One bit for each of a run of cells, for solvers that look at 64 cells at once.
+#[derive(Clone, Debug)]
+pub struct Mask(Vec<u64>);
+
+impl Mask {
+    /// The cells that pass `test`, which should be simple enough to vectorise.
+    pub fn of<T: Copy>(cells: &[T], test: impl Fn(T) -> bool) -> Self {
+        let word = |cells: &[T]| {
+            let mut flags = [0; 64];
+            iter::zip(&mut flags, cells).for_each(|(flag, &cell)| *flag = u8::from(test(cell)));
+            // The multiplication gathers the low bits of eight bytes in the top byte.
+            let gather = |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            flags.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | gather(eight))
+        };
+        let (whole, rest) = cells.as_chunks::<64>();
+        let mut words = Vec::with_capacity(whole.len() + 2);
+        words.extend(whole.iter().map(|cells| word(cells)));
+        words.extend([word(rest), 0]);
+        Self(words)
+    }
+
+    /// The bits of `count` cells from `first` on, the first lowest. `count` is from 1 to 64.
+    #[inline]
+    pub fn word(&self, first: usize, count: usize) -> u64 {
+        let pair = u128::from(self.0[first / 64 + 1]) << 64 | u128::from(self.0[first / 64]);
+        (pair >> (first % 64)) as u64 & u64::MAX >> (64 - count)
+    }
+
+    /// How many cells passed.
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The indices of the cells that passed, in order.
+    #[inline]
+    pub fn ones(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().enumerate().flat_map(|(index, &(mut word))| {
+            iter::from_fn(move || {
+                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+                word &= word - 1;
+                Some(64 * index + bit)
+            })
+        })
+    }
+}

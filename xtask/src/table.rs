@@ -1,0 +1,41 @@
+//! Rows of text in aligned columns.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use itertools::Itertools;
+
+/// Prints `rows` under `headings`. A heading that starts with `>` is aligned to the right.
+pub fn print<const N: usize>(
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> io::Result<()> {
+    let titles = headings.map(|heading| heading.trim_start_matches('>').to_owned());
+    let rows =
+        itertools::chain([titles], rows).map(|row| row.map(|cell| printable(&cell))).collect_vec();
+    let width_of = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths = (0..N).filter_map(width_of).collect_vec();
+
+    for row in &rows {
+        let mut cells = itertools::izip!(row, headings, &widths).map(|(cell, heading, &width)| {
+            if heading.starts_with('>') {
+                format!("{cell:>width$}")
+            } else {
+                format!("{cell:width$}")
+            }
+        });
+        writeln!(io::stdout(), "{}", cells.join("  ").trim_end())?;
+    }
+    Ok(())
+}
+
+/// File names and answers are the user's text, and must not drive the terminal.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+pub fn time(seconds: f64) -> String {
+    Duration::try_from_secs_f64(seconds).map(|time| format!("{time:.1?}")).unwrap_or_default()
+}
