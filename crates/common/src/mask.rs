@@ -11,7 +11,8 @@ impl Mask {
             let mut flags = [0; 64];
             iter::zip(&mut flags, cells).for_each(|(flag, &cell)| *flag = u8::from(test(cell)));
             // The multiplication gathers the low bits of eight bytes in the top byte.
-            let gather = |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let gather =
+                |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
             flags.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | gather(eight))
         };
         let (whole, rest) = cells.as_chunks::<64>();
@@ -28,20 +29,36 @@ impl Mask {
         (pair >> (first % 64)) as u64 & u64::MAX >> (64 - count)
     }
 
+    /// How many cells in a row passed, from `first` on.
+    #[inline]
+    pub fn run_from(&self, first: usize) -> usize {
+        let mut run = 0;
+        while self.word(first + run, 64) == u64::MAX {
+            run += 64;
+        }
+        run + self.word(first + run, 64).trailing_ones() as usize
+    }
+
     /// How many cells passed.
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// The indices of the cells that passed, in order.
+    /// Which of `count` cells from `first` on passed, in order and counted from `first`.
     #[inline]
-    pub fn ones(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().enumerate().flat_map(|(index, &(mut word))| {
-            iter::from_fn(move || {
-                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-                word &= word - 1;
-                Some(64 * index + bit)
-            })
+    pub fn ones_in(&self, first: usize, count: usize) -> impl Iterator<Item = usize> {
+        let (mut word, mut next) = (0, 0);
+        iter::from_fn(move || {
+            while word == 0 {
+                if next >= count {
+                    return None;
+                }
+                word = self.word(first + next, (count - next).min(64));
+                next += 64;
+            }
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(next - 64 + bit)
         })
     }
 }

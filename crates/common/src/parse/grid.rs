@@ -9,12 +9,12 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take, take_while, take_while_m_n};
+use nom::bytes::complete::{tag, take, take_while_m_n};
 use nom::combinator::{eof, recognize};
 use nom::multi::many0_count;
 use nom::{IResult, Parser};
 
-use crate::{Grid, MAX_CELLS, ParseError, Size, Tile};
+use crate::{Grid, MAX_CELLS, Mask, ParseError, Size, Tile};
 
 type Parsed<'a> = IResult<&'a [u8], &'a [u8], ()>;
 
@@ -26,12 +26,13 @@ impl<T: Tile> FromStr for Grid<T> {
         let error =
             |rest: &[u8], cause: String| ParseError::at(text, text.len() - rest.len(), cause);
         let mut rest = skip(whitespace, text.as_bytes());
+        let tiles = Mask::of(text.as_bytes(), is_tile::<T>);
         let mut cells = Vec::with_capacity(rest.len().min(MAX_CELLS));
         let mut first_row: Option<(&[u8], usize)> = None;
 
         while !rest.is_empty() {
             let start = skip(blank, rest);
-            let Ok((end, row)) = row::<T>(start) else {
+            let Ok((end, row)) = row::<T>(start, tiles.run_from(text.len() - start.len())) else {
                 match line_break(start) {
                     _ if skip(whitespace, start).is_empty() => break,
                     Ok(_) => return Err(error(rest, BLANK_LINE.into())),
@@ -47,7 +48,9 @@ impl<T: Tile> FromStr for Grid<T> {
 
             let earlier = cells.len();
             match row {
-                [_, gap, ..] if !is_tile::<T>(*gap) => cells.extend(row.iter().filter(|&&byte| is_tile::<T>(byte))),
+                [_, gap, ..] if !is_tile::<T>(*gap) => {
+                    cells.extend(row.iter().filter(|&&byte| is_tile::<T>(byte)))
+                }
                 packed => cells.extend_from_slice(packed),
             }
             let found = cells.len() - earlier;
@@ -88,31 +91,13 @@ fn tile_of<T: Tile>(byte: u8) -> T {
     })
 }
 
-/// `take_while1(is_tile)`, but sixteen bytes at a time.
-fn tiles<T: Tile>(input: &[u8]) -> Parsed<'_> {
-    let count_in = |chunk: &[u8; 16]| {
-        let flags = chunk.map(|byte| u8::from(!is_tile::<T>(byte)));
-        u128::from_le_bytes(flags).trailing_zeros() as usize / 8
-    };
-    let mut length = 0;
-    while let Some(chunk) = input[length..].first_chunk() {
-        match count_in(chunk) {
-            16 => length += 16,
-            count => {
-                length += count;
-                break;
-            }
-        }
-    }
-    recognize((take(length), take_while(is_tile::<T>))).parse(input)
-}
-
 /// Cells side by side, or with one blank between each two. Any other blank might be a lost cell.
-fn row<T: Tile>(input: &[u8]) -> Parsed<'_> {
+/// `packed` is how many tiles `input` starts with.
+fn row<T: Tile>(input: &[u8], packed: usize) -> Parsed<'_> {
     let cell = || take_while_m_n(1, 1, is_tile::<T>);
-    match tiles::<T>(input)? {
-        (_, [] | [_]) => recognize((cell(), many0_count((blank, cell())))).parse(input),
-        packed => Ok(packed),
+    match packed {
+        0 | 1 => recognize((cell(), many0_count((blank, cell())))).parse(input),
+        _ => take(packed).parse(input),
     }
 }
 

@@ -8,7 +8,10 @@
 //! The room is copied into bytes with a rim of "outside" round it, so that a step is an addition
 //! and needs no test for the edge.
 
+use std::iter;
+
 use common::{Direction, Grid, Point};
+use itertools::{chain, iproduct};
 
 use crate::{Beam, Tile};
 
@@ -74,29 +77,47 @@ impl Layout {
 const LIT: u8 = 1;
 const OUTSIDE: u8 = 10;
 
-/// For each byte and heading, the heading on which a beam goes on, and whether it also goes back
-/// the other way. `None` stops it.
-const OUTCOMES: [[Option<(Direction, bool)>; 4]; 16] = {
-    use Direction::{Down, Left, Right, Up};
-    let rising =
-        [Some((Right, false)), Some((Up, false)), Some((Left, false)), Some((Down, false))];
-    let falling = [rising[2], rising[3], rising[0], rising[1]];
-    let mut outcomes = [[None; 4]; 16];
-    outcomes[2 * Tile::RisingMirror as usize] = rising;
-    outcomes[2 * Tile::RisingMirror as usize + 1] = rising;
-    outcomes[2 * Tile::FallingMirror as usize] = falling;
-    outcomes[2 * Tile::FallingMirror as usize + 1] = falling;
-    outcomes[2 * Tile::UprightSplitter as usize] =
-        [Some((Up, false)), Some((Up, true)), Some((Down, false)), Some((Up, true))];
-    outcomes[2 * Tile::FlatSplitter as usize] =
-        [Some((Left, true)), Some((Right, false)), Some((Left, true)), Some((Left, false))];
-    outcomes
-};
+/// What a tile does to a beam.
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    /// How far its place moves, or 0 if it stops.
+    step: i32,
+    heading: u8,
+    /// Whether a second beam leaves the opposite way.
+    splits: bool,
+}
+
+/// The turn for each byte and heading, at `4 * byte + heading`.
+fn turns(stride: u32) -> [Turn; 64] {
+    let mut turns = [Turn::default(); 64];
+    for (tile, heading) in iproduct!(chain([Tile::Floor], Tile::OPTICS), Direction::ALL) {
+        let (onward, splits) = match (tile, heading.is_horizontal()) {
+            (Tile::RisingMirror, true) | (Tile::FallingMirror, false) => {
+                (heading.turn_left(), false)
+            }
+            (Tile::RisingMirror | Tile::FallingMirror, _) => (heading.turn_right(), false),
+            (Tile::UprightSplitter, true) | (Tile::FlatSplitter, false) => {
+                (heading.turn_left(), true)
+            }
+            _ => (heading, false),
+        };
+        let Point { x, y } = Point::ORIGIN.step(onward);
+        let turn = Turn { step: y * stride as i32 + x, heading: onward as u8, splits };
+        let dark = 2 * tile as usize;
+        turns[4 * dark + heading as usize] = turn;
+        if !matches!(tile, Tile::UprightSplitter | Tile::FlatSplitter) {
+            turns[4 * (dark + 1) + heading as usize] = turn;
+        }
+    }
+    turns
+}
 
 pub struct Canvas {
     layout: Layout,
     bytes: Vec<u8>,
     lit: usize,
+    turns: [Turn; 64],
+    /// The second beams of splits, as a stack with a spare slot on top.
     pending: Vec<Ray>,
 }
 
@@ -104,14 +125,24 @@ impl Canvas {
     pub fn dark(tiles: &Grid<Tile>) -> Self {
         let layout = Layout::of(tiles);
         let stride = layout.stride as usize;
-        let mut bytes = Vec::with_capacity(stride * (tiles.size().height + 2));
-        bytes.resize(stride, OUTSIDE);
-        for row in tiles.rows() {
-            bytes.extend(row.iter().map(|&tile| 2 * tile as u8));
-            bytes.push(OUTSIDE);
+        let mut bytes = vec![OUTSIDE; stride * (tiles.size().height + 2)];
+        for (row, bytes) in tiles.rows().zip(bytes[stride..].chunks_mut(stride)) {
+            iter::zip(bytes, row).for_each(|(byte, &tile)| *byte = 2 * tile as u8);
         }
-        bytes.resize(bytes.len() + stride, OUTSIDE);
-        Self { layout, bytes, lit: 0, pending: Vec::new() }
+        Self { layout, bytes, lit: 0, turns: turns(layout.stride), pending: vec![Ray::NONE; 64] }
+    }
+
+    /// `paint` gets each row's number, tiles and bytes, and sets the lowest bit of those to light.
+    pub fn painted(tiles: &Grid<Tile>, mut paint: impl FnMut(usize, &[Tile], &mut [u8])) -> Self {
+        let mut canvas = Self::dark(tiles);
+        for (y, row) in tiles.rows().enumerate() {
+            let first = canvas.layout.place(0, y as u32) as usize;
+            paint(y, row, &mut canvas.bytes[first..first + row.len()]);
+        }
+        // Short sums fit a byte, and so take sixteen tiles at a time.
+        let lit_in = |bytes: &[u8]| bytes.iter().map(|byte| byte & LIT).fold(0, u8::wrapping_add);
+        canvas.lit = canvas.bytes.chunks(128).map(|bytes| usize::from(lit_in(bytes))).sum();
+        canvas
     }
 
     pub fn layout(&self) -> Layout {
@@ -136,33 +167,39 @@ impl Canvas {
     /// [`Self::flood`], which also tells `visit` each place and how many were lit before it.
     #[inline]
     pub fn flood_with(&mut self, ray: Ray, mut visit: impl FnMut(Place, usize)) {
-        let stride = self.layout.stride as usize;
-        let steps = [stride.wrapping_neg(), 1, stride, usize::MAX];
-        let (bytes, mut lit) = (&mut self.bytes[..], self.lit);
-        let (mut place, mut heading) = (ray.place() as usize, ray.heading());
-        loop {
-            let mut byte = bytes[place];
-            while byte <= LIT {
-                visit(place as Place, lit);
-                lit += usize::from(LIT - byte);
-                bytes[place] = LIT;
-                place = place.wrapping_add(steps[heading as usize]);
-                byte = bytes[place];
-            }
-            if let Some((onward, splits)) = OUTCOMES[usize::from(byte) % 16][heading as usize] {
+        let Self { bytes, turns, pending, .. } = self;
+        let (bytes, mut lit) = (&mut bytes[..], self.lit);
+        pending[0] = ray;
+        let mut waiting = 1;
+        while waiting > 0 {
+            waiting -= 1;
+            let (mut place, mut heading) =
+                (pending[waiting].place() as usize, pending[waiting].heading() as usize);
+            let mut step = turns[heading].step as usize;
+            loop {
+                let mut byte = bytes[place];
+                while byte <= LIT {
+                    visit(place as Place, lit);
+                    lit += usize::from(LIT - byte);
+                    bytes[place] = LIT;
+                    place = place.wrapping_add(step);
+                    byte = bytes[place];
+                }
+                let turn = turns[(4 * usize::from(byte) + heading) % 64];
+                if turn.step == 0 {
+                    break;
+                }
                 visit(place as Place, lit);
                 lit += usize::from(!byte & LIT);
                 bytes[place] = byte | LIT;
-                if splits {
-                    let back = onward.reverse();
-                    self.pending
-                        .push(Ray::new(place.wrapping_add(steps[back as usize]) as Place, back));
+                (step, heading) = (turn.step as usize, usize::from(turn.heading));
+                // Writing a second beam always, and keeping it sometimes, spares a branch.
+                pending[waiting] = Ray((place.wrapping_sub(step) << 2 | heading ^ 2) as u32);
+                waiting += usize::from(turn.splits);
+                if waiting == pending.len() {
+                    pending.resize(2 * waiting, Ray::NONE);
                 }
-                (place, heading) = (place.wrapping_add(steps[onward as usize]), onward);
-            } else if let Some(ray) = self.pending.pop() {
-                (place, heading) = (ray.place() as usize, ray.heading());
-            } else {
-                break;
+                place = place.wrapping_add(step);
             }
         }
         self.lit = lit;

@@ -10,7 +10,7 @@
 //! ```
 
 use super::canvas::Ray;
-use super::wires::{OUTSIDE, Wire, WireId};
+use super::wires::{OUTSIDE, Wire, WireId, Wiring};
 
 /// A component's index. Component 0 is empty, and stands for none.
 pub type ComponentId = u32;
@@ -30,22 +30,27 @@ pub struct Circuit {
     pub sources: Vec<Ray>,
     /// In order of `from`.
     pub links: Vec<Link>,
+    /// Each piece's component.
+    pub pieces: Vec<ComponentId>,
 }
 
 impl Circuit {
-    pub fn of(wires: Vec<Wire>) -> Self {
+    pub fn of(Wiring { wires, pieces }: Wiring) -> Self {
         let mut search = Search {
             wires: &wires,
             marks: vec![UNSEEN; wires.len()],
             unplaced: Vec::new(),
             path: Vec::new(),
-            circuit: Self { lengths: vec![0], sources: vec![Ray::NONE], links: Vec::new() },
+            circuit: Self { lengths: vec![0], sources: vec![Ray::NONE], links: Vec::new(), pieces },
         };
         search.marks[OUTSIDE as usize] = PLACED;
         for (id, wire) in (0..).zip(&wires) {
             if wire.source.is_entry() && search.marks[id as usize] == UNSEEN {
                 search.explore(id);
             }
+        }
+        for piece in &mut search.circuit.pieces {
+            *piece = search.marks[*piece as usize] & !PLACED;
         }
         search.circuit
     }

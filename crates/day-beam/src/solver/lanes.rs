@@ -56,7 +56,7 @@ pub fn settle(contest: &mut Contest) {
 
         let mut counters = Counters::default();
         for tiles in owners.as_chunks::<8>().0 {
-            counters.add(tiles.map(|[a, b]| either(lanes[a as usize], lanes[b as usize])));
+            counters.add(|i| either(lanes[tiles[i][0] as usize], lanes[tiles[i][1] as usize]));
         }
         for (lane, contender) in batch.iter().enumerate() {
             contest.record(contender.component, counters.count(lane));
@@ -89,17 +89,16 @@ fn either(a: Lanes, b: Lanes) -> Lanes {
 struct Counters([Lanes; 25]);
 
 impl Counters {
-    /// Pairs of tiles carry into the twos and pairs of those into the fours, so that only one
-    /// carry in eight has to ripple further.
+    /// Adds eight tiles. Pairs of them carry into the twos, and pairs of those into the fours, so
+    /// only one carry in eight has to ripple further.
     #[inline]
-    fn add(&mut self, [a, b, c, d, e, f, g, h]: [Lanes; 8]) {
-        let twos = [
-            self.add_at(0, a, b),
-            self.add_at(0, c, d),
-            self.add_at(0, e, f),
-            self.add_at(0, g, h),
-        ];
-        let fours = [self.add_at(1, twos[0], twos[1]), self.add_at(1, twos[2], twos[3])];
+    fn add(&mut self, tile: impl Fn(usize) -> Lanes) {
+        let mut fours = [NO_LANES; 2];
+        for (first, four) in [0, 4].into_iter().zip(&mut fours) {
+            let a = self.add_at(0, tile(first), tile(first + 1));
+            let b = self.add_at(0, tile(first + 2), tile(first + 3));
+            *four = self.add_at(1, a, b);
+        }
         let mut carry = self.add_at(2, fours[0], fours[1]);
         let mut digit = 3;
         while carry != NO_LANES {

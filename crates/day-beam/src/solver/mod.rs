@@ -8,7 +8,8 @@
 //!
 //! Then three strategies whittle down the entries that could still win:
 //!
-//! 3. `giant` floods the largest component once, and adds each entry's few extra tiles.
+//! 3. `giant` paints the largest component once, with a `stencil`, and
+//!    adds each entry's few extra tiles.
 //! 4. `nested` does so at every level, for rooms where entries feed into long chains.
 //! 5. `lanes` counts 256 entries at once, for rooms where they share little.
 
@@ -18,11 +19,13 @@ mod contest;
 mod giant;
 mod lanes;
 mod nested;
+mod optics;
+mod stencil;
 mod wires;
 
-use common::Progress;
+use common::{Mask, Progress};
 
-use crate::{Beam, Room};
+use crate::{Beam, Room, Tile};
 use canvas::Canvas;
 use circuit::Circuit;
 use contest::Contest;
@@ -61,7 +64,8 @@ pub fn best_entry(room: &Room, progress: &Progress) -> Lit {
 
 /// [`best_entry`] by a chosen strategy, so that tests can reach each on small rooms.
 pub fn best_entry_by(strategy: Strategy, room: &Room, progress: &Progress) -> Lit {
-    let circuit = Circuit::of(wires::trace(&room.tiles));
+    let optics = Mask::of(room.tiles.cells(), |tile| tile != Tile::Floor);
+    let circuit = Circuit::of(wires::trace(&room.tiles, &optics));
     let mut contest = Contest::new(&room.tiles, &circuit, progress);
     let mut budget = match strategy {
         Strategy::Adaptive => lanes::cost(&contest),
@@ -69,7 +73,7 @@ pub fn best_entry_by(strategy: Strategy, room: &Room, progress: &Progress) -> Li
     };
 
     if matches!(strategy, Strategy::Adaptive | Strategy::Giant) {
-        giant::settle(&mut contest, &mut budget);
+        giant::settle(&mut contest, &optics, &mut budget);
     }
     if strategy != Strategy::Lanes {
         nested::settle_from_dark(&mut contest, &mut budget);

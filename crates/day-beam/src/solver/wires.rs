@@ -11,15 +11,16 @@
 //!   . . \ b b
 //! ```
 //!
-//! The sweep visits only the optics, in reading order. It carries the piece of wire that is open
-//! along the row, and the one that is open down each column. Only `/` can show that two pieces
-//! are one wire, and union-find notes that.
+//! The sweep of `optics` finds the wires in pieces. Only `/` can show that two pieces are one
+//! wire, and union-find notes that.
 
+use std::hint::select_unpredictable as select;
 use std::mem;
 
 use common::{Direction, Grid, Mask};
 
 use super::canvas::{Layout, Ray};
+use super::optics::{pass, starts_piece};
 use crate::Tile;
 
 /// A wire's index, or a piece's until the sweep is over.
@@ -34,17 +35,27 @@ pub struct Wire {
     pub length: u32,
     /// A ray that lights it: an entry, if it has one.
     pub source: Ray,
-    /// The wires that its ends light.
+    /// The wires that its ends light. If there is only one, it is first.
     pub ends: [WireId; 2],
 }
 
 impl Wire {
+    const EMPTY: Self = Self { length: 0, source: Ray::NONE, ends: [OUTSIDE; 2] };
+
+    /// Does nothing if `other` is the outside. There is always room, as a wire has two ends.
     fn end_on(&mut self, other: WireId) {
-        self.ends = [other, self.ends[0]];
+        let [first, second] = self.ends;
+        self.ends = [first.max(other), first.min(other) + second];
     }
 
     fn offer(&mut self, source: Ray) {
         self.source = self.source.max(source);
+    }
+
+    fn absorb(&mut self, piece: Self) {
+        self.length += piece.length;
+        self.offer(piece.source);
+        piece.ends.into_iter().for_each(|end| self.end_on(end));
     }
 }
 
@@ -56,10 +67,16 @@ struct Open {
     from: u32,
 }
 
-pub fn trace(tiles: &Grid<Tile>) -> Vec<Wire> {
+pub struct Wiring {
+    pub wires: Vec<Wire>,
+    /// Each piece's wire: the outside, then each column's first piece, then row by row the row's
+    /// first piece and one for each optic but `\`.
+    pub pieces: Vec<WireId>,
+}
+
+pub fn trace(tiles: &Grid<Tile>, optics: &Mask) -> Wiring {
     let layout = Layout::of(tiles);
     let (width, height) = (tiles.size().width as u32, tiles.size().height as u32);
-    let optics = Mask::of(tiles.cells(), |tile| tile != Tile::Floor);
     let mut pieces = Pieces::with_capacity(1 + (width + height) as usize + optics.count());
     pieces.start(Ray::NONE);
 
@@ -69,41 +86,40 @@ pub fn trace(tiles: &Grid<Tile>) -> Vec<Wire> {
             from: 0,
         })
         .collect();
-    let mut optics = optics.ones().map(|index| index as u32);
-    let mut next_optic = optics.next();
 
     for (y, row) in (0..).zip(tiles.rows()) {
         let mut across = pieces.start(Ray::entry(layout.place(0, y), Direction::Right));
         let mut from = 0;
-        while let Some(x) = next_optic.map(|index| index - y * width).filter(|&x| x < width) {
-            next_optic = optics.next();
-            let column = &mut columns[x as usize];
-            pieces.wire(across).length += x - mem::replace(&mut from, x + 1);
-            pieces.wire(column.piece).length += y - mem::replace(&mut column.from, y + 1);
-            let (down, place) = (&mut column.piece, layout.place(x, y));
-            match row[x as usize] {
-                Tile::FallingMirror => {
-                    pieces.wire(across).length += 1;
-                    pieces.wire(*down).length += 1;
-                    mem::swap(&mut across, down);
-                }
-                Tile::RisingMirror => {
-                    pieces.wire(across).length += 1;
-                    pieces.join(across, *down);
-                    across = pieces.start(Ray::NONE);
-                    pieces.wire(across).length = 1;
-                    *down = across;
-                }
-                Tile::FlatSplitter => pieces.split(across, down, Ray::new(place, Direction::Down)),
-                _ => pieces.split(*down, &mut across, Ray::new(place, Direction::Right)),
+        for x in optics.ones_in((y * width) as usize, row.len()).map(|x| x as u32) {
+            let (optic, column) = (row[x as usize], &mut columns[x as usize]);
+            let (down, is_flat) = (column.piece, optic == Tile::FlatSplitter);
+            let (is_upright, is_rising) =
+                (optic == Tile::UprightSplitter, optic == Tile::RisingMirror);
+
+            // A splitter's tile belongs only to the wire along it.
+            pieces.wire(across).length += x - from + u32::from(!is_upright);
+            pieces.wire(down).length += y - column.from + u32::from(!is_flat);
+            (from, column.from) = (x + 1, y + 1);
+
+            // The pieces on both sides of a splitter end on the wire along it.
+            let along = select(is_flat, across, select(is_upright, down, OUTSIDE));
+            let side_on = select(is_flat, Direction::Down, Direction::Right);
+            pieces.wire(along).offer(Ray::new(layout.place(x, y), side_on));
+            pieces.wire(select(is_flat, down, across)).end_on(along);
+            let fresh = Wire { length: is_rising.into(), ends: [along, OUTSIDE], ..Wire::EMPTY };
+            let fresh = pieces.add_if(starts_piece(optic), fresh);
+
+            if is_rising {
+                pieces.join(across, down);
             }
+            (across, column.piece) = pass(optic, across, down, fresh);
         }
         pieces.leave(across, width - from, Ray::entry(layout.place(width - 1, y), Direction::Left));
     }
     for (x, Open { piece, from }) in (0..).zip(columns) {
         pieces.leave(piece, height - from, Ray::entry(layout.place(x, height - 1), Direction::Up));
     }
-    pieces.into_wires()
+    pieces.into_wiring()
 }
 
 /// The pieces so far, and which are known to be one wire.
@@ -111,11 +127,12 @@ struct Pieces {
     wires: Vec<Wire>,
     /// An earlier piece of the same wire, or the piece itself if none is known.
     parents: Vec<WireId>,
+    count: WireId,
 }
 
 impl Pieces {
     fn with_capacity(count: usize) -> Self {
-        Self { wires: Vec::with_capacity(count), parents: Vec::with_capacity(count) }
+        Self { wires: vec![Wire::EMPTY; count], parents: (0..count as WireId).collect(), count: 0 }
     }
 
     fn wire(&mut self, piece: WireId) -> &mut Wire {
@@ -123,19 +140,15 @@ impl Pieces {
     }
 
     fn start(&mut self, source: Ray) -> WireId {
-        let piece = self.wires.len() as WireId;
-        self.wires.push(Wire { length: 0, source, ends: [OUTSIDE; 2] });
-        self.parents.push(piece);
-        piece
+        self.add_if(true, Wire { source, ..Wire::EMPTY })
     }
 
-    /// A splitter on `along` ends `crossing`, and starts a new piece on its far side.
-    fn split(&mut self, along: WireId, crossing: &mut WireId, side_on: Ray) {
-        self.wire(along).length += 1;
-        self.wire(along).offer(side_on);
-        self.wire(*crossing).end_on(along);
-        *crossing = self.start(Ray::NONE);
-        self.wire(*crossing).end_on(along);
+    /// Writing the piece always, and keeping it sometimes, spares a branch.
+    fn add_if(&mut self, is_wanted: bool, wire: Wire) -> WireId {
+        let piece = self.count;
+        *self.wire(piece) = wire;
+        self.count += WireId::from(is_wanted);
+        piece
     }
 
     fn leave(&mut self, piece: WireId, last_tiles: u32, entry: Ray) {
@@ -159,25 +172,16 @@ impl Pieces {
 
     /// Folds each piece into its wire. A parent comes before its child, so one pass can number
     /// the wires and pack them, both in place.
-    fn into_wires(self) -> Vec<Wire> {
-        let Self { mut wires, parents: mut ids } = self;
+    fn into_wiring(self) -> Wiring {
+        let Self { mut wires, parents: mut ids, count: pieces } = self;
+        ids.truncate(pieces as usize);
         let mut count = 0;
-        for index in 0..wires.len() {
-            let (piece, parent) = (wires[index], ids[index] as usize);
-            if parent == index {
-                (wires[count], ids[index]) = (piece, count as WireId);
-                count += 1;
-            } else {
-                ids[index] = ids[parent];
-                let wire = &mut wires[ids[index] as usize];
-                wire.length += piece.length;
-                wire.offer(piece.source);
-                piece
-                    .ends
-                    .into_iter()
-                    .filter(|&end| end != OUTSIDE)
-                    .for_each(|end| wire.end_on(end));
-            }
+        for index in 0..ids.len() {
+            let parent = ids[index] as usize;
+            ids[index] = select(parent == index, count as WireId, ids[parent]);
+            count += usize::from(parent == index);
+            let piece = mem::replace(&mut wires[index], Wire::EMPTY);
+            wires[ids[index] as usize].absorb(piece);
         }
         wires.truncate(count);
 
@@ -191,6 +195,6 @@ impl Pieces {
             }
         }
         wires.shrink_to_fit();
-        wires
+        Wiring { wires, pieces: ids }
     }
 }

@@ -41,7 +41,8 @@ pub struct Bench {
 
 impl Bench {
     /// Moves the fish. Afterwards only the patch's own rows mean anything.
-    #[inline]
+    // Inlined, it loses the promise that its arguments do not overlap, and with it the vectors.
+    #[inline(never)]
     pub fn make_move(&mut self, water: &Plane, obstacles: &Plane) {
         self.swim(water, obstacles);
         self.collide(water);
@@ -49,7 +50,8 @@ impl Bench {
 
     #[inline]
     fn swim(&mut self, water: &Plane, obstacles: &Plane) {
-        let Self { fish: [up, right, down, left], hit_across, twice_across, swum, collisions } = self;
+        let Self { fish: [up, right, down, left], hit_across, twice_across, swum, collisions } =
+            self;
         let wall = |y: usize| !(water[y] | obstacles[y]);
 
         // An obstacle hit from both sides gives birth twice on each flank, which is a collision.
@@ -69,7 +71,8 @@ impl Bench {
             let r = (right[y] | hit_upright) << 1 | left[y] & wall(y) << 1;
             let l = (left[y] | hit_upright) >> 1 | right[y] & wall(y) >> 1;
 
-            let twins = twice_across[above] | twice_across[below] | twice_upright << 1 | twice_upright >> 1;
+            let twins =
+                twice_across[above] | twice_across[below] | twice_upright << 1 | twice_upright >> 1;
             let several = u & d | r & l | (u | d) & (r | l);
             collisions[y] = (twins | several) & water[y];
             [swum[0][y], swum[1][y], swum[2][y], swum[3][y]] = [u, r, d, l];
@@ -80,7 +83,8 @@ impl Bench {
     fn collide(&mut self, water: &Plane) {
         let Self { fish, swum, collisions, .. } = self;
         for y in MARGIN..MARGIN + HEIGHT {
-            let born = [collisions[y + 1], collisions[y] << 1, collisions[y - 1], collisions[y] >> 1];
+            let born =
+                [collisions[y + 1], collisions[y] << 1, collisions[y - 1], collisions[y] >> 1];
             let spared = !(collisions[y] | born[0] | born[1] | born[2] | born[3]);
             for heading in 0..4 {
                 fish[heading][y] = (swum[heading][y] & spared | born[heading]) & water[y] & OWN;

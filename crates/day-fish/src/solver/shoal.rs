@@ -101,9 +101,11 @@ impl Shoal {
 /// Writes a patch's own rows, and adds the cells that this changes to `changes`.
 #[inline]
 fn overwrite(rows: &mut [u64], plane: &Plane, changes: &mut [u64; HEIGHT]) {
-    for (row, &new, change) in izip!(&mut rows[..HEIGHT], &plane[MARGIN..], changes) {
-        *change |= mem::replace(row, new) ^ new;
+    let (rows, new) = (&mut rows[..HEIGHT], &plane[MARGIN..][..HEIGHT]);
+    for (change, old, new) in izip!(changes, &*rows, new) {
+        *change |= old ^ new;
     }
+    rows.copy_from_slice(new);
 }
 
 /// A set of patches that is quick to add to, list and clear.
@@ -122,6 +124,9 @@ impl Awake {
     #[inline]
     fn wake_around(&mut self, Patch { strip, band }: Patch, changes: &[u64; HEIGHT]) {
         let any = |rows: &[u64]| rows.iter().fold(0, |any, row| any | row);
+        if any(changes) == 0 {
+            return;
+        }
         let (top, bottom) = (&changes[..MARGIN], &changes[HEIGHT - MARGIN..]);
         for (band, changed) in [(band - 1, any(top)), (band, any(changes)), (band + 1, any(bottom))]
         {

@@ -64,7 +64,9 @@ impl Strips {
         }
 
         let mut fish = array::from_fn(|_| empty());
-        for index in Mask::of(tiles.cells(), |tile| matches!(tile, Tile::Fish(_))).ones() {
+        for index in
+            Mask::of(tiles.cells(), |tile| matches!(tile, Tile::Fish(_))).ones_in(0, width * height)
+        {
             let (x, y) = (index % width, index / width);
             if let Tile::Fish(heading) = tiles.cells()[index] {
                 let word = (1 + x / WIDTH) * stride + MARGIN + y;
@@ -96,7 +98,11 @@ impl Strips {
     #[inline]
     pub fn cut(&self, fish: &[u64], patch: Patch, plane: &mut Plane) {
         let top = self.rows(patch).start - MARGIN;
-        let (left, own, right) = (plane_at(fish, top - self.stride), plane_at(fish, top), plane_at(fish, top + self.stride));
+        let (left, own, right) = (
+            plane_at(fish, top - self.stride),
+            plane_at(fish, top),
+            plane_at(fish, top + self.stride),
+        );
         for (y, row) in plane.iter_mut().enumerate() {
             *row = left[y] >> WIDTH | own[y] | right[y] << WIDTH;
         }

@@ -135,7 +135,10 @@ impl<'a> Plane<'a> {
         for at in mapped.points().filter(|at| (at.x | at.y) & 1 == 0) {
             let nodes = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| at + Point::new(x, y));
             let block = nodes.into_iter().fold(Block::CLEAN, |block, point| {
-                block.with(point, self.map.get(point - self.map_corner).copied().unwrap_or(Node::Clean))
+                block.with(
+                    point,
+                    self.map.get(point - self.map_corner).copied().unwrap_or(Node::Clean),
+                )
             });
             page.set_block(at - corner, block);
         }

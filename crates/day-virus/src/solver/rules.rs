@@ -49,7 +49,8 @@ impl Rules {
             assert!(visit.bursts as u64 <= LONGEST_VISIT && tallies[left.index()][exit] == 0);
 
             let Point { x, y } = Point::ORIGIN.step(visit.exit.heading());
-            jumps[block.index()][way] = 8 * (y * stride as i32 + x) as i16 + exit as i16 - way as i16;
+            jumps[block.index()][way] =
+                8 * (y * stride as i32 + x) as i16 + exit as i16 - way as i16;
             leaves[block.index()][way] = left;
             tallies[left.index()][exit] = (visit.bursts as Tally) << 16 | visit.infections as Tally;
             found[left.index()][exit] = block;
