@@ -110,6 +110,9 @@ impl Generate for Map {
         "#",
         // Swapping x and y, or up and down, moves this node.
         ".#.\n...\n...",
+        // Of all 3x3 maps, these send the carrier furthest: 195 nodes in part 1, and 283 in part 2.
+        "..#\n#..\n.##",
+        ".#.\n###\n.##",
     ];
 
     /// Half the nodes are infected.

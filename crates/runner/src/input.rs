@@ -14,7 +14,7 @@ const MAX_BYTES: u64 = 64 << 20;
 #[derive(clap::Args, Debug)]
 pub struct Source {
     /// A file, or - for standard input [default: piped input, else inputs/NAME/input.txt, else the example]
-    #[arg(value_name = "INPUT")]
+    #[arg(index = 1, value_name = "INPUT")]
     pub path: Option<PathBuf>,
 
     /// Use the example from the puzzle's statement

@@ -66,7 +66,7 @@ pub struct Options {
     budget: Duration,
 
     /// Your program. It gets the grid on standard input, or as a file whose path replaces the argument {}
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    #[arg(index = 2, last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 }
 

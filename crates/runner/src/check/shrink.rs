@@ -148,3 +148,39 @@ impl Cut {
         (0..self.side).filter(is_kept).map(|line| line as i32).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Clone, Copy, PartialEq)]
+    struct Cell(bool);
+
+    impl Tile for Cell {
+        const GLYPHS: &[(char, Self)] = &[('.', Self(false)), ('#', Self(true))];
+    }
+
+    /// Shrinks a full grid for a program that fails on two filled cells in a column.
+    fn smallest(size: Size, is_fair: impl Fn(Size) -> bool) -> String {
+        let mut last = String::new();
+        let still_fails = |grid: &Grid<Cell>| {
+            assert!(is_fair(grid.size()), "{grid}");
+            let columns = grid.iter().filter(|(_, cell)| cell.0).map(|(at, _)| at.x);
+            let fails = columns.duplicates().next().is_some();
+            if fails {
+                last = grid.to_string();
+            }
+            Ok(fails)
+        };
+        shrink(Grid::filled(size, Cell(true)), still_fails).unwrap();
+        last
+    }
+
+    #[test]
+    fn a_square_stays_square_and_an_odd_side_odd() {
+        assert_eq!(smallest(Size::square(40), |size| size.width == size.height), ".#\n.#\n");
+        let is_odd = |size: Size| size.width % 2 == 1 && size.height % 2 == 1;
+        assert_eq!(smallest(Size::new(31, 9), is_odd), ".\n#\n#\n");
+        assert_eq!(smallest(Size::new(30, 8), |_| true), "#\n#\n");
+    }
+}

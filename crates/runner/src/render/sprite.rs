@@ -102,3 +102,27 @@ impl Spot {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn glyphs_look_like_themselves() {
+        let side = 9;
+        let sprites = r"/\|-^>v<2#"
+            .chars()
+            .map(|glyph| draw(Look::new(glyph, Colour::White), side))
+            .collect_vec();
+        let pixel = |&index: &u8| if index == Colour::White as u8 { '#' } else { '.' };
+        let line = |y: usize| {
+            sprites
+                .iter()
+                .map(|sprite| sprite[y * side..][..side].iter().map(pixel).join(""))
+                .join(" ")
+        };
+        insta::assert_snapshot!((0..side).map(line).join("\n"));
+    }
+}

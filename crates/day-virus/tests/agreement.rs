@@ -1,0 +1,113 @@
+//! The solver against the simulation, on seeded maps.
+
+use common::{Grid, Point, Progress, Puzzle, Rng, Simulation, Size};
+use day_virus::simulation::Outbreak;
+use day_virus::solver::{self, Settings};
+use day_virus::{Map, Node, Strain};
+
+fn map_of(nodes: &Grid<Node>) -> Map {
+    Map::parse(&nodes.to_string()).unwrap()
+}
+
+fn random_map(rng: &mut Rng, sides: &[usize]) -> Map {
+    let (size, infected) =
+        (Size::new(rng.pick(sides), rng.pick(sides)), rng.pick(&[0, 1, 50, 50, 100]));
+    let mut map = map_of(&Grid::from_fn(size, |_| {
+        if rng.percent(infected) { Node::Infected } else { Node::Clean }
+    }));
+    let start =
+        Point::new(rng.below(size.width as u64) as i32, rng.below(size.height as u64) as i32);
+    map.start_at(start).unwrap();
+    map
+}
+
+fn solve(map: &Map, part: usize, bursts: u64, settings: Settings) -> anyhow::Result<u64> {
+    solver::infections_with(map, Strain::of_part(part), bursts, settings, &Progress::default())
+}
+
+#[track_caller]
+fn check(map: &Map, part: usize, settings: Settings, counts: impl IntoIterator<Item = u64>) {
+    let (mut outbreak, mut done) = (Outbreak::start(map, part).unwrap(), 0);
+    for bursts in counts {
+        done += outbreak.advance(bursts - done);
+        let context = || format!("part {part}, {bursts} bursts, {settings:?}, {map:?}");
+        assert_eq!(solve(map, part, bursts, settings).unwrap(), outbreak.answer(), "{}", context());
+    }
+}
+
+/// Every small count, and every number of bursts left over after whole blocks.
+fn check_any_shape(seed: u64) {
+    let rng = &mut Rng::new(seed);
+    let map = random_map(rng, &[1, 2, 3, 25, 63, 64, 65, 127, 128, 129]);
+    let long = 100 + rng.below(40_000);
+    for part in [1, 2] {
+        check(&map, part, Settings::default(), (0..20).chain(long..long + 20));
+    }
+}
+
+/// Looks for the highway early and at odd times, when there is often only a false one to find.
+fn check_highway(seed: u64) {
+    let rng = &mut Rng::new(seed);
+    let map = random_map(rng, &[1, 3, 9, 25]);
+    let settings = Settings { first_look: 1 + rng.below(3000), ..Settings::default() };
+    check(&map, 1, settings, (0..40).map(|i| i * 1500 + rng.below(1500)));
+}
+
+#[test]
+fn on_maps_of_any_shape() {
+    (0..60).for_each(check_any_shape);
+}
+
+#[test]
+fn wherever_the_highway_is_looked_for() {
+    (0..150).for_each(check_highway);
+}
+
+#[test]
+fn at_every_count_around_the_first_proof() {
+    let first_look = Settings::default().first_look;
+    check(&Map::parse(".").unwrap(), 1, Settings::default(), first_look - 20..first_look + 450);
+}
+
+#[test]
+fn when_the_highway_runs_into_a_distant_node() {
+    let clean = Grid::filled(Size::square(801), Node::Clean);
+    let mut undisturbed = Outbreak::start(&map_of(&clean), 1).unwrap();
+    undisturbed.advance(25_000);
+    for _ in 0..8 {
+        undisturbed.advance(211);
+        let mut nodes = clean.clone();
+        nodes[undisturbed.focus()] = Node::Infected;
+        check(&map_of(&nodes), 1, Settings::default(), [20_000, 30_000, 200_000]);
+    }
+}
+
+#[test]
+fn when_the_plane_grows_by_many_pages() {
+    let map = random_map(&mut Rng::new(3), &[601]);
+    check(&map, 2, Settings::default(), [3_000_000]);
+    let mut corner = map;
+    corner.start_at(Point::ORIGIN).unwrap();
+    check(&corner, 2, Settings::default(), [20_000_000]);
+}
+
+#[test]
+fn work_past_a_limit_is_refused_with_a_count_that_works() {
+    let map = Map::parse(".").unwrap();
+    for (part, settings) in [
+        (1, Settings { burst_limit: 5000, ..Settings::default() }),
+        (2, Settings { burst_limit: 5000, ..Settings::default() }),
+        (1, Settings { memory_limit: 50_000, ..Settings::default() }),
+    ] {
+        let error = solve(&map, part, 1_000_000, settings).unwrap_err().to_string();
+        let offer = error.rsplit(' ').find_map(|word| common::parse::count(word).ok()).unwrap();
+        check(&map, part, settings, [offer]);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn at_length() {
+    (1000..6000).for_each(check_any_shape);
+    (1000..21_000).for_each(check_highway);
+}
