@@ -3,7 +3,7 @@ use crate::{Direction, Directions};
 /// The colours that a puzzle may use, on a dark ground.
 ///
 /// The seven hues are Okabe and Ito's, which colour-blind viewers can tell apart. Where several
-/// cells share a pixel, the latest variant shows.
+/// cells share a pixel, later variants tend to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "colours name themselves")]
 pub enum Colour {

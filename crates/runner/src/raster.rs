@@ -2,20 +2,25 @@
 
 use common::{Colour, Grid, Point, Rect, Simulation, Size};
 
-/// A colour for each `zoom`×`zoom` cells of `window`. The most striking colour among those cells
-/// wins, so a thin line or a lone marker stays visible from any distance.
+/// A colour for each `zoom`×`zoom` cells of `window`.
+///
+/// A marker shows first. Next comes the square's top-left cell, so that a crowded region keeps
+/// its texture. If that is empty the most striking of the rest shows, so that a thin line stays
+/// visible from any distance.
 pub fn colours<S: Simulation>(simulation: &S, window: Rect, zoom: usize) -> Grid<Colour> {
     let size = Size::new(window.size.width.div_ceil(zoom), window.size.height.div_ceil(zoom));
-    let bounds = simulation.bounds();
-    let is_endless = simulation.look(bounds.grown(1).corner).is_some();
-    let mut colours = Grid::filled(size, if is_endless { Colour::Ground } else { Colour::Void });
+    let is_endless = simulation.look(simulation.bounds().grown(1).corner).is_some();
+    let mut ranked =
+        Grid::filled(size, (0, if is_endless { Colour::Ground } else { Colour::Void }));
 
+    let zoom = zoom as i32;
     for point in simulation.occupied(window) {
-        if let Some(look) = simulation.look(point) {
-            let Point { x, y } = point - window.corner;
-            let colour = &mut colours[Point::new(x / zoom as i32, y / zoom as i32)];
-            *colour = look.colour().max(*colour);
-        }
+        let Some(look) = simulation.look(point) else { continue };
+        let (Point { x, y }, colour) = (point - window.corner, look.colour());
+        let is_sample = x % zoom == 0 && y % zoom == 0 && colour != Colour::Ground;
+        let rank = if look.marker.is_some() { 2 } else { u8::from(is_sample) };
+        let best = &mut ranked[Point::new(x / zoom, y / zoom)];
+        *best = (rank, colour).max(*best);
     }
-    colours
+    Grid::from_fn(size, |point| ranked[point].1)
 }

@@ -56,7 +56,9 @@ pub fn run<S: Simulation, F: Flags<S::Puzzle>>(options: Options<F>) -> Result<Ex
         if std::mem::take(&mut is_stale) {
             terminal.draw(player.screen())?;
         }
-        while let Some(event) = terminal.next_event(FRAME.saturating_sub(tick.elapsed()))? {
+        while !player.has_quit()
+            && let Some(event) = terminal.next_event(FRAME.saturating_sub(tick.elapsed()))?
+        {
             player.handle(&event);
             is_stale = true;
         }

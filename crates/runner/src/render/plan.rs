@@ -17,7 +17,7 @@ const MAX_TOTAL: u64 = 2_000_000_000;
 
 /// The longer side, in pixels, that cells are scaled up to fill.
 const GOOD_SIDE: usize = 900;
-const LARGEST_GOOD_CELL: usize = 48;
+const LARGEST_GOOD_CELL: usize = 64;
 const GOOD_FRAMES: u64 = 150;
 const GOOD_TOTAL: u64 = 300_000_000;
 const GOOD_LENGTH: Duration = Duration::from_secs(8);

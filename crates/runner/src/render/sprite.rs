@@ -36,6 +36,11 @@ impl Spot {
         if look.marker.is_some_and(|heading| self.is_on_arrowhead(heading)) {
             return Some(Colour::White);
         }
+        // A dark rim keeps the marker visible on a light block.
+        let inward = Self { x: 0.75 * self.x, y: 0.75 * self.y, ..self };
+        if look.marker.is_some_and(|heading| inward.is_on_arrowhead(heading)) {
+            return None;
+        }
         if self.is_on_stroke(look.glyph) == Some(true) {
             return Some(look.ink);
         }
@@ -75,7 +80,8 @@ impl Spot {
 
     fn is_on_arrowhead(self, heading: Direction) -> bool {
         let (ahead, aside) = self.facing(heading);
-        ahead > -0.7 && aside <= (0.9 - ahead) * 0.48
+        // The notch at the back tells the tip from the other two corners.
+        ahead > -0.4 - 0.6 * aside && aside <= (0.9 - ahead) * 0.48
     }
 
     fn is_on_arm(self, side: Direction) -> bool {
