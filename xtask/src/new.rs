@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::workspace::Workspace;
 
-const LONGEST_NAME: usize = 32;
+/// With a longer name, a line of the templates would need wrapping to pass `cargo fmt --check`.
+const LONGEST_NAME: usize = 27;
 
 #[derive(clap::Args)]
 pub struct Options {

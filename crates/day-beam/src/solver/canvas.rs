@@ -4,92 +4,32 @@
 //! reversible, so a beam can only get into a loop through a splitter. And once a splitter is lit,
 //! by a beam from the edge or from another splitter, there is light on both sides of it already.
 //! So the one rule is: **stop at a splitter that is lit**.
-//!
-//! The room is copied into bytes with a rim of "outside" round it, so that a step is an addition
-//! and needs no test for the edge.
 
 use std::iter;
 
 use common::{Direction, Grid, Point};
 use itertools::{chain, iproduct};
 
-use crate::{Beam, Tile};
-
-/// A tile's place among a canvas's bytes.
-pub type Place = u32;
-
-/// A [`Beam`] in one word. Rays that are entries sort after those that are not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ray(u32);
-
-impl Ray {
-    /// On the rim, where it lights nothing.
-    pub const NONE: Self = Self(0);
-    const ENTRY: u32 = 1 << 31;
-
-    pub fn new(place: Place, heading: Direction) -> Self {
-        Self(place << 2 | heading as u32)
-    }
-
-    pub fn entry(place: Place, heading: Direction) -> Self {
-        Self(Self::new(place, heading).0 | Self::ENTRY)
-    }
-
-    pub fn is_entry(self) -> bool {
-        self.0 & Self::ENTRY != 0
-    }
-
-    fn place(self) -> Place {
-        (self.0 & !Self::ENTRY) >> 2
-    }
-
-    fn heading(self) -> Direction {
-        Direction::ALL[self.0 as usize % 4]
-    }
-}
-
-/// Converts between points and places. One byte of rim ends a row and starts the next.
-#[derive(Clone, Copy, Debug)]
-pub struct Layout {
-    stride: u32,
-}
-
-impl Layout {
-    pub fn of(tiles: &Grid<Tile>) -> Self {
-        Self { stride: tiles.size().width as u32 + 1 }
-    }
-
-    pub fn place(self, x: u32, y: u32) -> Place {
-        (y + 1) * self.stride + x
-    }
-
-    pub fn ray(self, Beam { at, heading }: Beam) -> Ray {
-        Ray::new(self.place(at.x as u32, at.y as u32), heading)
-    }
-
-    pub fn beam(self, ray: Ray) -> Beam {
-        let (x, y) = (ray.place() % self.stride, ray.place() / self.stride - 1);
-        Beam { at: Point::new(x as i32, y as i32), heading: ray.heading() }
-    }
-}
+use super::ray::{Layout, Place, Ray};
+use crate::Tile;
 
 /// A byte is twice its tile's number, plus this.
 const LIT: u8 = 1;
 const OUTSIDE: u8 = 10;
 
 /// What a tile does to a beam.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Turn {
     /// How far its place moves, or 0 if it stops.
     step: i32,
-    heading: u8,
+    heading: Direction,
     /// Whether a second beam leaves the opposite way.
     splits: bool,
 }
 
-/// The turn for each byte and heading, at `4 * byte + heading`.
+/// The turn for each byte and heading, at `4 * byte + heading`. The outside and lit splitters stop.
 fn turns(stride: u32) -> [Turn; 64] {
-    let mut turns = [Turn::default(); 64];
+    let mut turns = [Turn { step: 0, heading: Direction::Up, splits: false }; 64];
     for (tile, heading) in iproduct!(chain([Tile::Floor], Tile::OPTICS), Direction::ALL) {
         let (onward, splits) = match (tile, heading.is_horizontal()) {
             (Tile::RisingMirror, true) | (Tile::FallingMirror, false) => {
@@ -102,7 +42,7 @@ fn turns(stride: u32) -> [Turn; 64] {
             _ => (heading, false),
         };
         let Point { x, y } = Point::ORIGIN.step(onward);
-        let turn = Turn { step: y * stride as i32 + x, heading: onward as u8, splits };
+        let turn = Turn { step: y * stride as i32 + x, heading: onward, splits };
         let dark = 2 * tile as usize;
         turns[4 * dark + heading as usize] = turn;
         if !matches!(tile, Tile::UprightSplitter | Tile::FlatSplitter) {
@@ -192,9 +132,10 @@ impl Canvas {
                 visit(place as Place, lit);
                 lit += usize::from(!byte & LIT);
                 bytes[place] = byte | LIT;
-                (step, heading) = (turn.step as usize, usize::from(turn.heading));
+                (step, heading) = (turn.step as usize, turn.heading as usize);
                 // Writing a second beam always, and keeping it sometimes, spares a branch.
-                pending[waiting] = Ray((place.wrapping_sub(step) << 2 | heading ^ 2) as u32);
+                pending[waiting] =
+                    Ray::new(place.wrapping_sub(step) as Place, turn.heading.reverse());
                 waiting += usize::from(turn.splits);
                 if waiting == pending.len() {
                     pending.resize(2 * waiting, Ray::NONE);

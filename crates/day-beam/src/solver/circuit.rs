@@ -9,7 +9,7 @@
 //!   a -> b <-> c -> d        becomes        3 -> 2 -> 1
 //! ```
 
-use super::canvas::Ray;
+use super::ray::Ray;
 use super::wires::{OUTSIDE, Wire, WireId, Wiring};
 
 /// A component's index. Component 0 is empty, and stands for none.

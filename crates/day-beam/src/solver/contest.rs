@@ -7,8 +7,8 @@
 use common::{Grid, Progress};
 
 use super::Lit;
-use super::canvas::Layout;
 use super::circuit::{Circuit, ComponentId};
+use super::ray::Layout;
 use crate::Tile;
 
 /// An entry's component, with a count that it cannot exceed.

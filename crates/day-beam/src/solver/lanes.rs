@@ -26,8 +26,8 @@ type Lanes = [u64; LANES / 64];
 
 const NO_LANES: Lanes = [0; LANES / 64];
 
-/// About how many tiles a flood can visit in the time that [`settle`] would take.
-pub fn cost(contest: &Contest) -> usize {
+/// How many tiles floods may visit before [`settle`] is the better bet.
+pub fn flood_budget(contest: &Contest) -> usize {
     contest.tiles.size().area().saturating_mul(2 + contest.contenders.len() / LANES / 8)
 }
 

@@ -6,11 +6,10 @@
 //! 1. `wires` cuts the room into paths that are lit whole or not at all.
 //! 2. `circuit` merges wires that light each other, which leaves a graph with no loops.
 //!
-//! Then three strategies whittle down the entries that could still win:
+//! Then three strategies whittle down the `contest` of entries that could still win:
 //!
-//! 3. `giant` paints the largest component once, with a `stencil`, and
-//!    adds each entry's few extra tiles.
-//! 4. `nested` does so at every level, for rooms where entries feed into long chains.
+//! 3. `giant` paints the largest component once, by `stencil`, and adds each entry's extra tiles.
+//! 4. `nested` shares floods at every level, for rooms where entries feed into long chains.
 //! 5. `lanes` counts 256 entries at once, for rooms where they share little.
 
 mod canvas;
@@ -20,6 +19,7 @@ mod giant;
 mod lanes;
 mod nested;
 mod optics;
+mod ray;
 mod stencil;
 mod wires;
 
@@ -67,8 +67,9 @@ pub fn best_entry_by(strategy: Strategy, room: &Room, progress: &Progress) -> Li
     let optics = Mask::of(room.tiles.cells(), |tile| tile != Tile::Floor);
     let circuit = Circuit::of(wires::trace(&room.tiles, &optics));
     let mut contest = Contest::new(&room.tiles, &circuit, progress);
+    // Floods may take a fraction of the time that lanes would, so no room costs much more than that.
     let mut budget = match strategy {
-        Strategy::Adaptive => lanes::cost(&contest),
+        Strategy::Adaptive => lanes::flood_budget(&contest),
         _ => usize::MAX,
     };
 

@@ -12,11 +12,10 @@
 //!
 //! A chain with a million entries along it is then flooded once, not a million times.
 
-use std::cmp::Reverse;
-
-use super::canvas::{Canvas, Place};
+use super::canvas::Canvas;
 use super::circuit::{Circuit, ComponentId, Link};
 use super::contest::{Contender, Contest};
+use super::ray::Place;
 
 /// Settles all remaining contenders, as far as `budget` allows.
 pub fn settle_from_dark(contest: &mut Contest, budget: &mut usize) {
@@ -43,7 +42,7 @@ pub fn settle(
     let mut painter = Painter::on(canvas, circuit);
 
     // A good count to begin with rules out most of the others.
-    let Some(favourite) = contenders.iter().min_by_key(|contender| Reverse(contender.bound)) else {
+    let Some(favourite) = contenders.iter().max_by_key(|contender| contender.bound) else {
         return;
     };
     let before = painter.flood(favourite.component);
@@ -55,6 +54,7 @@ pub fn settle(
     let mut path = Vec::new();
     let (mut component, mut counted) = (tree.first_child[0], 0);
     while painter.visits <= *budget {
+        // Go down into `component`; or, if there is none, back up and on to the next sibling.
         if component != 0 {
             path.push((component, painter.flood(component) as u32));
             let child = tree.first_child[component as usize];

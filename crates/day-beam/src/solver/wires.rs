@@ -19,8 +19,8 @@ use std::mem;
 
 use common::{Direction, Grid, Mask};
 
-use super::canvas::{Layout, Ray};
 use super::optics::{pass, starts_piece};
+use super::ray::{Layout, Ray};
 use crate::Tile;
 
 /// A wire's index, or a piece's until the sweep is over.

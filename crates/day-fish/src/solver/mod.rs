@@ -1,7 +1,7 @@
 //! The census after any number of moves.
 //!
 //! Three ideas, a module each: `patch` moves 60 fish with one operation, `shoal` skips the parts
-//! of the tank that have settled, and this one skips whole cycles.
+//! of the tank that have settled, and this one skips whole cycles. `strips` is the layout.
 //!
 //! A tank has finitely many states, so it must repeat. Brent's method finds the repeat with one
 //! saved state: compare each move with it, and save afresh at ever longer intervals. Once the

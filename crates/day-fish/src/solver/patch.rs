@@ -30,7 +30,7 @@ pub type Plane = [u64; ROWS];
 
 /// Room to work out a move in. It is reused, as clearing it would cost as much as the move.
 #[derive(Default)]
-pub struct Bench {
+pub struct Scratch {
     /// The fish of each heading, indexed by `Direction`.
     pub fish: [Plane; 4],
     hit_across: Plane,
@@ -39,7 +39,7 @@ pub struct Bench {
     collisions: Plane,
 }
 
-impl Bench {
+impl Scratch {
     /// Moves the fish. Afterwards only the patch's own rows mean anything.
     // Inlined, it loses the promise that its arguments do not overlap, and with it the vectors.
     #[inline(never)]

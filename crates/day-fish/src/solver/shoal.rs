@@ -22,7 +22,7 @@ use std::{array, mem};
 use common::Size;
 use itertools::{iproduct, izip};
 
-use super::patch::{Bench, HEIGHT, MARGIN, Plane, WIDTH};
+use super::patch::{HEIGHT, MARGIN, Plane, Scratch, WIDTH};
 use super::strips::{FishBits, Patch, Strips};
 use crate::{Census, Tank};
 
@@ -33,7 +33,7 @@ pub struct Shoal {
     /// The patches to work out in the next move, and in the one after.
     awake: Awake,
     waking: Awake,
-    bench: Bench,
+    scratch: Scratch,
 }
 
 impl Shoal {
@@ -49,20 +49,20 @@ impl Shoal {
             waking.wake_around(patch, &occupied);
         }
         let earlier = array::from_fn(|_| strips.empty());
-        Self { strips, fish, earlier, awake, waking, bench: Bench::default() }
+        Self { strips, fish, earlier, awake, waking, scratch: Scratch::default() }
     }
 
     /// Makes one move, and returns how many patches that took.
     pub fn make_move(&mut self) -> u64 {
         for &patch in &self.awake.patches {
-            for (bits, plane) in self.fish.iter().zip(&mut self.bench.fish) {
+            for (bits, plane) in self.fish.iter().zip(&mut self.scratch.fish) {
                 self.strips.cut(bits, patch, plane);
             }
             let (water, obstacles) = self.strips.terrain(patch);
-            self.bench.make_move(water, obstacles);
+            self.scratch.make_move(water, obstacles);
 
             let mut changes = [0; HEIGHT];
-            for (bits, plane) in self.earlier.iter_mut().zip(&self.bench.fish) {
+            for (bits, plane) in self.earlier.iter_mut().zip(&self.scratch.fish) {
                 overwrite(&mut bits[self.strips.rows(patch)], plane, &mut changes);
             }
             self.waking.wake_around(patch, &changes);

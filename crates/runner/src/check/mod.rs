@@ -116,7 +116,7 @@ fn investigate<P: Generate>(
         let scope = if input.is_some() {
             name.clone()
         } else {
-            format!("all {} grids tried", judge.runs())
+            format!("all {} grids tried. On {name}, for one", judge.runs())
         };
         write!(out, "{}", report::agreement(&scope, &trial))?;
         if let Some(input) = input.filter(|input| input.bytes != trial.grid.to_string().as_bytes())

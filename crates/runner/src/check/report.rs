@@ -17,7 +17,7 @@ const PRINTABLE_GRID: usize = 40_000;
 const SHORT_RUN: u64 = 1000;
 
 pub fn agreement<T>(scope: &str, trial: &Trial<T>) -> String {
-    format!("Your program agrees on {scope}.\n{}", answers(trial))
+    format!("Your program agrees on {scope}:\n{}", answers(trial))
 }
 
 pub fn disagreement<T>(name: &str, trial: &Trial<T>) -> String {
