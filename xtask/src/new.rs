@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::workspace::Workspace;
 
 /// With a longer name, a line of the templates would need wrapping to pass `cargo fmt --check`.
-const LONGEST_NAME: usize = 27;
+const LONGEST_NAME: usize = 26;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -148,7 +148,7 @@ fn new_changes_nothing_when_it_refuses_or_fails() {
     let scratch = with_template();
     scratch.write("inputs/blocked", "a file where the folder would go");
     for name in
-        ["taken", "blocked", "", "../up", "Caps", "a b", "a_b", "a--b", "day-x", &"x".repeat(28)]
+        ["taken", "blocked", "", "../up", "Caps", "a b", "a_b", "a--b", "day-x", &"x".repeat(27)]
     {
         assert!(!scratch.xtask(&["new", name]).0, "{name}");
     }

@@ -9,6 +9,8 @@
 //!   a -> b <-> c -> d        becomes        3 -> 2 -> 1
 //! ```
 
+use common::Mask;
+
 use super::ray::Ray;
 use super::wires::{OUTSIDE, Wire, WireId, Wiring};
 
@@ -36,17 +38,26 @@ pub struct Circuit {
 
 impl Circuit {
     pub fn of(Wiring { wires, pieces }: Wiring) -> Self {
+        let count = wires.len();
+        let mut circuit = Self {
+            lengths: Vec::with_capacity(count),
+            sources: Vec::with_capacity(count),
+            links: Vec::with_capacity(count),
+            pieces,
+        };
+        circuit.lengths.push(0);
+        circuit.sources.push(Ray::NONE);
         let mut search = Search {
             wires: &wires,
-            marks: vec![UNSEEN; wires.len()],
-            unplaced: Vec::new(),
-            path: Vec::new(),
-            circuit: Self { lengths: vec![0], sources: vec![Ray::NONE], links: Vec::new(), pieces },
+            marks: vec![UNSEEN; count],
+            unplaced: Vec::with_capacity(count),
+            path: Vec::with_capacity(count),
+            circuit,
         };
         search.marks[OUTSIDE as usize] = PLACED;
-        for (id, wire) in (0..).zip(&wires) {
-            if wire.source.is_entry() && search.marks[id as usize] == UNSEEN {
-                search.explore(id);
+        for id in Mask::of(&wires, |wire| wire.source.is_entry()).ones_in(0, count) {
+            if search.marks[id] == UNSEEN {
+                search.explore(id as WireId);
             }
         }
         for piece in &mut search.circuit.pieces {

@@ -4,7 +4,7 @@
 //! other then lights all that it does. It also drops out once the best so far is as high as its
 //! *bound*: the summed length of all the wires that it lights.
 
-use common::{Grid, Progress};
+use common::{Grid, Mask, Progress};
 
 use super::Lit;
 use super::circuit::{Circuit, ComponentId};
@@ -34,10 +34,12 @@ impl<'a> Contest<'a> {
             bounds[link.to as usize] = 0;
         }
         let area = tiles.size().area() as u32;
-        let contenders = (0..).zip(bounds).filter(|&(_, bound)| bound > 0);
-        let contenders = contenders
-            .map(|(component, bound)| Contender { component, bound: bound.min(area) })
-            .collect();
+        let unlit = Mask::of(&bounds, |bound| bound > 0);
+        let mut contenders = Vec::with_capacity(unlit.count());
+        contenders.extend(unlit.ones_in(0, bounds.len()).map(|component| Contender {
+            component: component as ComponentId,
+            bound: bounds[component].min(area),
+        }));
         Self { tiles, circuit, progress, contenders, best: 0, most: 0 }
     }
 
