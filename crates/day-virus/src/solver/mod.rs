@@ -62,7 +62,7 @@ pub fn infections_with(
     let reachable = bursts.min(limit);
     while plane.bursts() < reachable {
         // Stretches grow with the run, so that failed looks cost next to nothing.
-        let stretch = (plane.bursts() / 2).clamp(settings.first_look, LONGEST_STRETCH);
+        let stretch = (plane.bursts() / 2).max(settings.first_look).clamp(1, LONGEST_STRETCH);
         plane.run(stretch.min(reachable - plane.bursts()))?;
         progress.report(plane.bursts(), reachable);
 

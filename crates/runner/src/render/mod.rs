@@ -24,7 +24,7 @@ use plan::{Framing, Timing};
 pub const EXAMPLES: &[&str] =
     &["my-input.txt -o run.gif", "--example --steps 7 --scale 20 -o step.png"];
 
-/// What chat apps and issue trackers accept.
+/// Small enough to post almost anywhere.
 const SHAREABLE_BYTES: usize = 5 << 20;
 
 /// Draw the grid as a PNG, or animate the run as a GIF
