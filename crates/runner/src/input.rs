@@ -13,7 +13,8 @@ const MAX_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args, Debug)]
 pub struct Source {
-    /// A file, or - for standard input [default: piped input, else inputs/NAME/input.txt, else the example]
+    /// A file, or - for standard input [default: piped input, else inputs/NAME/input.txt, else the
+    /// example]
     #[arg(index = 1, value_name = "INPUT")]
     pub path: Option<PathBuf>,
 

@@ -67,7 +67,8 @@ pub fn best_entry_by(strategy: Strategy, room: &Room, progress: &Progress) -> Li
     let optics = Mask::of(room.tiles.cells(), |tile| tile != Tile::Floor);
     let circuit = Circuit::of(wires::trace(&room.tiles, &optics));
     let mut contest = Contest::new(&room.tiles, &circuit, progress);
-    // Floods may take a fraction of the time that lanes would, so no room costs much more than that.
+    // Floods may take a fraction of the time that lanes would, so no room costs much more than
+    // that.
     let mut budget = match strategy {
         Strategy::Adaptive => lanes::flood_budget(&contest),
         _ => usize::MAX,

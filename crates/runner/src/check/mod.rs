@@ -49,7 +49,8 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = parse::count)]
     steps: Option<u64>,
 
-    /// Read the answer from this line of its output; -1 is the last [default: the last whole number anywhere]
+    /// Read the answer from this line of its output; -1 is the last [default: the last whole number
+    /// anywhere]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     line: Option<std::num::NonZeroIsize>,
 
@@ -65,7 +66,8 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     budget: Duration,
 
-    /// Your program. It gets the grid on standard input, or as a file whose path replaces the argument {}
+    /// Your program. It gets the grid on standard input, or as a file whose path replaces the
+    /// argument {}
     #[arg(index = 2, last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 }

@@ -13,7 +13,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// The last whole number in `output`, or on one `line` of it. Negative lines count from the end.
+    /// The last whole number in `output`, or on one `line` of it. Negative lines count from the
+    /// end.
     pub fn of(output: &str, line: Option<NonZeroIsize>) -> Option<Self> {
         let output = output.trim_end();
         let count = output.lines().count();

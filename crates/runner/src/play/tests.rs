@@ -67,9 +67,9 @@ impl Simulation for Mower {
 
 const START: Run<Mower> = Run { simulation: Mower(0), step: 0 };
 
-struct Session(Player<Mower>);
+struct Viewer(Player<Mower>);
 
-impl Session {
+impl Viewer {
     fn new() -> Self {
         Self(Player::new(START, Some(1000), "mower".into(), Size::new(56, 8)))
     }
@@ -113,47 +113,47 @@ impl Session {
 
 #[test]
 fn it_starts_paused_on_the_action() {
-    assert_snapshot!(Session::new().wait(500).screen());
+    assert_snapshot!(Viewer::new().wait(500).screen());
 }
 
 #[test]
 fn space_plays_and_pauses_at_the_chosen_speed() {
-    let mut session = Session::new();
-    session.press(" ").wait(500).shows("step 5  answer 10  playing  8/s");
-    session.press("++").wait(500).shows("step 55  answer 110  playing  100/s");
-    session.press("- ").wait(500).shows("step 55  answer 110  paused  30/s");
+    let mut viewer = Viewer::new();
+    viewer.press(" ").wait(500).shows("step 5  answer 10  playing  8/s");
+    viewer.press("++").wait(500).shows("step 55  answer 110  playing  100/s");
+    viewer.press("- ").wait(500).shows("step 55  answer 110  paused  30/s");
 }
 
 #[test]
 fn playing_rests_at_the_puzzles_own_count_and_can_go_on() {
-    let mut session = Session::new();
-    session.press("++++++ ").wait(500).shows("step 1,000  answer 2000  the end");
-    session.press(" ").wait(100).shows("step 2,001 ");
+    let mut viewer = Viewer::new();
+    viewer.press("++++++ ").wait(500).shows("step 1,000  answer 2000  the end");
+    viewer.press(" ").wait(100).shows("step 2,001 ");
 }
 
 #[test]
 fn arrows_step_both_ways_and_stop_at_the_start() {
-    let mut session = Session::new();
-    session.press(">>>").wait(0).shows("step 3  answer 6");
-    session.press("<").wait(0).shows("step 2  answer 4");
-    session.press("<<<<").wait(0).shows("step 0  answer 0");
+    let mut viewer = Viewer::new();
+    viewer.press(">>>").wait(0).shows("step 3  answer 6");
+    viewer.press("<").wait(0).shows("step 2  answer 4");
+    viewer.press("<<<<").wait(0).shows("step 0  answer 0");
 }
 
 #[test]
 fn jumps_go_anywhere_within_the_limit() {
-    let mut session = Session::new();
-    session.press("g1e5").shows("go to step: 1e5_").press("\n").wait(0).shows("step 100,000 ");
-    session.press("<").wait(0).shows("step 99,999  answer 199998");
-    session.press("g1e9\n").shows("the limit is 100,000,000 steps").press("gx\n").shows("expected");
-    session.press("e").wait(0).shows("step 1,000 ").press("r").wait(0).shows("step 0 ");
+    let mut viewer = Viewer::new();
+    viewer.press("g1e5").shows("go to step: 1e5_").press("\n").wait(0).shows("step 100,000 ");
+    viewer.press("<").wait(0).shows("step 99,999  answer 199998");
+    viewer.press("g1e9\n").shows("the limit is 100,000,000 steps").press("gx\n").shows("expected");
+    viewer.press("e").wait(0).shows("step 1,000 ").press("r").wait(0).shows("step 0 ");
 }
 
 #[test]
 fn a_long_jump_yields_to_the_keyboard_and_space_stops_it() {
-    let mut session = Session::new();
-    session.press("g1e8\n").0.tick(Duration::ZERO, || false);
-    session.shows("step 1  answer 2  going to 100,000,000");
-    session.press(" ").wait(500).shows("step 1  answer 2  paused");
+    let mut viewer = Viewer::new();
+    viewer.press("g1e8\n").0.tick(Duration::ZERO, || false);
+    viewer.shows("step 1  answer 2  going to 100,000,000");
+    viewer.press(" ").wait(500).shows("step 1  answer 2  paused");
 }
 
 #[test]
@@ -174,33 +174,33 @@ fn checkpoints_stay_few_and_make_stepping_back_short() {
 
 #[test]
 fn the_camera_follows_until_it_is_panned() {
-    let mut session = Session::new();
-    assert_snapshot!(session.press("g650\n").wait(0).screen());
-    assert!(!session.press("aaaa").shows("still").screen().contains(".>"));
-    session.press("f").shows(".>");
+    let mut viewer = Viewer::new();
+    assert_snapshot!(viewer.press("g650\n").wait(0).screen());
+    assert!(!viewer.press("aaaa").shows("still").screen().contains(".>"));
+    viewer.press("f").shows(".>");
 }
 
 #[test]
 fn fitting_shows_the_whole_world_in_dots() {
-    assert_snapshot!(Session::new().press("g650\nz").wait(0).screen());
+    assert_snapshot!(Viewer::new().press("g650\nz").wait(0).screen());
 }
 
 #[test]
 fn help_lists_the_keys_until_the_next_one() {
-    let mut session = Session::new();
-    assert_snapshot!(session.resize(56, 16).press("?").screen());
-    assert!(!session.press("?").screen().contains("this help"));
+    let mut viewer = Viewer::new();
+    assert_snapshot!(viewer.resize(56, 16).press("?").screen());
+    assert!(!viewer.press("?").screen().contains("this help"));
 }
 
 #[test]
 fn q_and_ctrl_c_quit_even_from_the_prompt() {
-    assert!(Session::new().press("q").0.has_quit());
-    let mut session = Session::new();
-    session
+    assert!(Viewer::new().press("q").0.has_quit());
+    let mut viewer = Viewer::new();
+    viewer
         .press("g1")
         .0
         .handle(&Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
-    assert!(session.0.has_quit());
+    assert!(viewer.0.has_quit());
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn any_window_at_any_zoom_is_filled_exactly() {
     for (columns, rows, keys) in
         iproduct!([0, 1, 2, 3, 900], [0, 1, 2, 3, 300], ["", "z", "?", "wa", &far_out])
     {
-        let screen = Session::new().resize(columns, rows).press(keys).0.screen();
+        let screen = Viewer::new().resize(columns, rows).press(keys).0.screen();
         assert_eq!(
             screen.rows.iter().map(Vec::len).collect_vec(),
             vec![usize::from(columns); rows.into()]
