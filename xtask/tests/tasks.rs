@@ -49,13 +49,17 @@ impl Scratch {
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted().join(" ")
     }
 
-    /// Whether it succeeded, and its standard output. It runs in a subfolder, as users may.
-    fn xtask(&self, arguments: &[&str]) -> (bool, String) {
+    /// It runs in a subfolder, as users may.
+    fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        command.args(arguments).current_dir(self.0.path().join("inputs"));
+        command.env("CARGO_TARGET_DIR", self.0.path().join("target"));
         command
-            .current_dir(self.0.path().join("inputs"))
-            .env("CARGO_TARGET_DIR", self.0.path().join("target"));
-        let output = command.args(arguments).output().unwrap();
+    }
+
+    /// Whether it succeeded, and its standard output.
+    fn xtask(&self, arguments: &[&str]) -> (bool, String) {
+        let output = self.command(arguments).output().unwrap();
         (output.status.success(), String::from_utf8(output.stdout).unwrap())
     }
 
@@ -91,6 +95,17 @@ fn run_all_goes_on_past_every_kind_of_failure() {
     }
     assert!(scratch.xtask(&["run-all", "yes"]).0);
     assert!(!scratch.xtask(&["run-all", "nope"]).0);
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_verdict() {
+    let scratch = Scratch::with_days(&[("a", COUNTER)]);
+    for (answer, code) in [(60, 0), (61, 1)] {
+        scratch.write("inputs/a/input.toml", format!("[[answers]]\npart = 1\nanswer = {answer}"));
+        let (_, closed) = std::io::pipe().unwrap();
+        let output = scratch.command(&["run-all"]).stdout(closed).output().unwrap();
+        assert_eq!(output.status.code(), Some(code));
+    }
 }
 
 #[test]

@@ -167,3 +167,14 @@ fn ctrl_c_prints_the_best_grid_so_far() {
     let report = Report::of(command.stdin(Stdio::null()).output().unwrap());
     report.says(1, "so far (interrupted)").has_square_within(110);
 }
+
+#[test]
+fn a_closed_pipe_changes_neither_the_verdict_nor_the_saved_grid() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("small.txt");
+    let (_, closed) = std::io::pipe().unwrap();
+    let mut command = command(&["--save", path.to_str().unwrap()], &[&FAULTY, "1", "first-tile"]);
+    let report = Report::of(command.stdout(closed).output().unwrap());
+    assert_eq!((report.code, report.text.as_str()), (1, ""));
+    assert!(path.exists());
+}

@@ -60,15 +60,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         }
     }
 
-    if options.json {
-        rows.iter()
-            .try_for_each(|row| writeln!(io::stdout(), "{}", serde_json::to_string(row)?))?;
+    let printed = if options.json {
+        rows.iter().try_for_each(|row| writeln!(io::stdout(), "{}", serde_json::to_string(row)?))
     } else {
-        table::print(Row::HEADINGS, rows.iter().map(Row::cells))?;
-    }
+        table::print(Row::HEADINGS, rows.iter().map(Row::cells))
+    };
+    // The verdict comes first, because a closed pipe counts as success.
     let faulty = rows.iter().filter(|row| row.is_fault()).map(|row| &row.puzzle).dedup().join(", ");
     ensure!(faulty.is_empty(), "wrong or failed: {faulty}");
-    Ok(())
+    Ok(printed?)
 }
 
 fn inputs_of(workspace: &Workspace, day: &Day) -> Vec<PathBuf> {

@@ -104,7 +104,6 @@ fn investigate<P: Generate>(
     input: Option<&Input>,
     options: &Options,
 ) -> Result<ExitCode> {
-    let mut out = io::stdout();
     let (name, trial) = match input {
         Some(input) => {
             let grid = input.parse(|text| P::parse(text).and(Ok(text.parse()?)))?;
@@ -120,7 +119,7 @@ fn investigate<P: Generate>(
         } else {
             format!("all {} grids tried. On {name}, for one", judge.runs())
         };
-        write!(out, "{}", report::agreement(&scope, &trial))?;
+        say(&report::agreement(&scope, &trial))?;
         if let Some(input) = input.filter(|input| input.bytes != trial.grid.to_string().as_bytes())
         {
             let outcome = judge.run_bytes(&input.bytes)?;
@@ -136,7 +135,7 @@ fn investigate<P: Generate>(
             .works_at_all(own_grids::<P>().map(|(_, grid)| grid)))?,
         report::fails_on_everything(&name, &trial, judge, &options.command)
     );
-    write!(out, "{}", report::disagreement(&name, &trial))?;
+    say(&report::disagreement(&name, &trial))?;
     let (smallest, stop) = progress::watch("shrinking", |progress| judge.shrink(trial, progress))?;
 
     let saved = options.save.as_deref().map(|path| {
@@ -145,9 +144,17 @@ fn investigate<P: Generate>(
         written.map(|()| path).with_context(|| format!("cannot write {}", path.display()))
     });
     let path = saved.as_ref().and_then(|saved| saved.as_ref().ok().copied());
-    write!(out, "{}", report::smallest(&smallest, stop, judge, path))?;
+    say(&report::smallest(&smallest, stop, judge, path))?;
     saved.transpose()?;
     Ok(ExitCode::FAILURE)
+}
+
+/// Prints `text`. A reader that has gone must not change the verdict, or cost the saved grid.
+fn say(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
 }
 
 /// The first of the day's own grids that the program gets wrong, or else the first of all.
