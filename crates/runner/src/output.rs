@@ -4,14 +4,16 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use common::parse::grouped;
+use itertools::Itertools;
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 pub fn note(message: impl Display) {
-    let _ = writeln!(
-        io::stderr(),
-        "{}",
-        message.to_string().split('\n').map(printable).collect::<Vec<_>>().join("\n")
-    );
+    let _ = writeln!(io::stderr(), "{}", printable_lines(&message.to_string()));
+}
+
+/// [`printable`], but keeping the line breaks.
+pub fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).join("\n")
 }
 
 /// `text` with its control characters spelled out.

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::flags::{Flags, Task, usage};
 use crate::input::{Origin, Source};
-use crate::output::{counted, printable};
+use crate::output::{counted, printable, printable_lines};
 use crate::{progress, question};
 
 #[derive(clap::Args)]
@@ -72,7 +72,7 @@ pub fn run<P: Puzzle, F: Flags<P>>(options: Options<F>) -> Result<ExitCode> {
         } else if is_bare {
             let answer =
                 solved.answer.with_context(|| format!("part {} is unsolved", question.part))?;
-            writeln!(out, "{}", for_terminal(&answer.value))?;
+            writeln!(out, "{}", printable_lines(&answer.value))?;
         } else {
             if question.part == 1 {
                 writeln!(out, "{}, on {origin}", P::NAME)?;
@@ -81,11 +81,6 @@ pub fn run<P: Puzzle, F: Flags<P>>(options: Options<F>) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// An answer may be made of the input's own text, and may be a picture of several lines.
-fn for_terminal(value: &str) -> String {
-    value.lines().map(printable).join("\n")
 }
 
 fn for_people<P: Puzzle>(
@@ -98,7 +93,7 @@ fn for_people<P: Puzzle>(
     let counts = format!("{}{when}", P::PARTS[part - 1].counts);
     let details = details.iter().map(|(name, detail)| format!("{name}: {}", printable(detail)));
     let notes = chain!([counts], details, [format!("{time:.1?}")]).join("; ");
-    format!("part {part}: {}  ({notes})", for_terminal(&value))
+    format!("part {part}: {}  ({notes})", printable_lines(&value))
 }
 
 fn as_json<P: Puzzle>(origin: &Origin, solved: Solved) -> serde_json::Value {

@@ -94,19 +94,18 @@ fn try_input(
     let answers = Answers::read(&path)?;
     let timeout = Duration::from_secs(options.timeout.into());
     let mut unrecorded = Vec::new();
-    let mut add = |reply: &day::Reply, recorded: Option<&Recorded>, rows: &mut Vec<Row>| {
-        if let (Some(answer), None) = (&reply.answer, recorded) {
-            unrecorded.push(Recorded::computed(reply.part, reply.steps, answer));
-        }
-        rows.push(Row::comparing(day, input, reply, recorded));
-    };
 
     let (replies, fault) = day::ask(binary, input, None, timeout)?;
     for reply in &replies {
         let recorded = answers.iter().filter(|recorded| recorded.is_for(reply)).collect_vec();
-        recorded.iter().for_each(|recorded| add(reply, Some(recorded), rows));
+        rows.extend(
+            recorded.iter().map(|recorded| Row::comparing(day, input, reply, Some(recorded))),
+        );
         if recorded.is_empty() {
-            add(reply, None, rows);
+            rows.push(Row::comparing(day, input, reply, None));
+            let answer = reply.answer.as_deref();
+            unrecorded
+                .extend(answer.map(|answer| Recorded::computed(reply.part, reply.steps, answer)));
         }
     }
     rows.extend(fault.as_ref().map(|fault| Row::about(day, Some(input), Status::Failed, fault)));
@@ -116,7 +115,7 @@ fn try_input(
         answers.iter().filter(|recorded| !replies.iter().any(|reply| recorded.is_for(reply)));
     for recorded in others.filter(|_| fault.is_none()) {
         let (replies, fault) = day::ask(binary, input, Some(recorded), timeout)?;
-        replies.iter().for_each(|reply| add(reply, Some(recorded), rows));
+        rows.extend(replies.iter().map(|reply| Row::comparing(day, input, reply, Some(recorded))));
         rows.extend(fault.map(|fault| Row::about(day, Some(input), Status::Failed, fault)));
     }
 

@@ -95,8 +95,9 @@ impl<P: Generate> Judge<P> {
     }
 
     pub fn try_grid(&mut self, grid: Grid<P::Tile>) -> Result<Trial<P::Tile>> {
-        let expected = self.solve(&grid)?;
-        self.try_within(grid, expected, self.timeout)
+        let text = grid.to_string();
+        let expected = self.solve(&text)?;
+        Ok(Trial { outcome: self.run_within(&text, &expected, self.timeout)?, grid, expected })
     }
 
     pub fn run_bytes(&self, bytes: &[u8]) -> Result<Outcome> {
@@ -143,12 +144,14 @@ impl<P: Generate> Judge<P> {
                 self.budget_from.elapsed().as_millis() as u64,
                 self.budget.as_millis() as u64,
             );
-            if !tried.insert(tried.hasher().hash_one(grid.to_string())) {
+            let text = grid.to_string();
+            if !tried.insert(tried.hasher().hash_one(&text)) {
                 return Ok(false);
             }
             // A grid that the puzzle itself refuses is no fair test.
-            let Ok(expected) = self.solve(grid) else { return Ok(false) };
-            let trial = self.try_within(grid.clone(), expected, limit)?;
+            let Ok(expected) = self.solve(&text) else { return Ok(false) };
+            let outcome = self.run_within(&text, &expected, limit)?;
+            let trial = Trial { grid: grid.clone(), expected, outcome };
             let fails = trial.fails_like(&failure);
             if fails {
                 smallest = trial;
@@ -167,26 +170,21 @@ impl<P: Generate> Judge<P> {
         Ok((smallest, stop))
     }
 
-    fn solve(&self, grid: &Grid<P::Tile>) -> Result<String> {
-        let answer = P::parse(&grid.to_string())?.solve(self.question, &Progress::default())?;
+    fn solve(&self, text: &str) -> Result<String> {
+        let answer = P::parse(text)?.solve(self.question, &Progress::default())?;
         Ok(answer
             .context("this part is unsolved here, so there is nothing to check against")?
             .value)
     }
 
-    fn try_within(
-        &mut self,
-        grid: Grid<P::Tile>,
-        expected: String,
-        limit: Duration,
-    ) -> Result<Trial<P::Tile>> {
+    fn run_within(&mut self, text: &str, expected: &str, limit: Duration) -> Result<Outcome> {
         let start = Instant::now();
-        let outcome = self.program.run(grid.to_string().as_bytes(), limit)?;
-        if outcome.is(&expected) {
+        let outcome = self.program.run(text.as_bytes(), limit)?;
+        if outcome.is(expected) {
             self.slowest_right_run = self.slowest_right_run.max(Some(start.elapsed()));
         }
         self.numbers.push(outcome.number().map(str::to_owned));
         self.time_outs += usize::from(matches!(outcome, Outcome::TimedOut(_)));
-        Ok(Trial { grid, expected, outcome })
+        Ok(outcome)
     }
 }
