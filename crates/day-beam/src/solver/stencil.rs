@@ -6,9 +6,10 @@
 //! and down each column only whether the open piece is lit.
 //!
 //! ```text
-//!   down     0 0 1 0 0 0
-//!   across   0 0 1 1 1 0        a tile is lit if either is
-//!   row      . . \ . / .
+//!   row      . . \ . \ .        a beam comes down onto the first mirror
+//!   across   0 0 1 1 0 0        light leaves the tile to the right
+//!   down     0 0 0 0 1 0        light leaves the tile downward
+//!   lit      0 0 1 1 1 0        either of those, or light comes in from the left
 //! ```
 
 use common::{Grid, Mask};

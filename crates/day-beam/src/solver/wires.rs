@@ -6,9 +6,9 @@
 //! lights at most two others.
 //!
 //! ```text
-//!   . . | . .          a: from the left edge to the side of the splitter
-//!   a a b . .          b: through that splitter, round the mirror and out
-//!   . . \ b b
+//!   . . . . .      . . b . .      a: from the left edge to the side of the splitter
+//!   . . | . .      a a b . .      b: through that splitter, round the mirror and out
+//!   . . \ . .      . . b b b
 //! ```
 //!
 //! The sweep of `optics` finds the wires in pieces. Only `/` can show that two pieces are one

@@ -2,7 +2,7 @@
 //!
 //! A page is filled in from the map when the carrier first steps onto it. Nothing is ever copied
 //! to grow the plane, and memory follows the carrier's path, whatever its shape or the map's. The
-//! carrier starts in the middle of a page, and on a real input it seldom leaves that one.
+//! carrier starts in the middle of a page, and in a real part 2 it seldom leaves that one.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
