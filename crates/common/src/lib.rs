@@ -28,30 +28,14 @@
 
 #![warn(missing_docs)]
 
-mod direction;
-mod frame;
-mod generate;
-mod grid;
-mod look;
+mod geometry;
 mod mask;
 pub mod parse;
-mod point;
-mod progress;
 mod puzzle;
-mod rect;
 mod rng;
-mod simulation;
 
-pub use direction::{Direction, Directions};
-pub use frame::Frame;
-pub use generate::Generate;
-pub use grid::{Grid, MAX_CELLS, Tile};
-pub use look::{Colour, Look, Trail};
+pub use geometry::*;
 pub use mask::Mask;
 pub use parse::ParseError;
-pub use point::Point;
-pub use progress::Progress;
-pub use puzzle::{Answer, Part, Puzzle, Question};
-pub use rect::{Rect, Size};
+pub use puzzle::*;
 pub use rng::Rng;
-pub use simulation::Simulation;

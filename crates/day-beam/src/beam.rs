@@ -16,9 +16,11 @@ impl FromStr for Beam {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let usage = "expected X,Y,DIRECTION, such as 3,0,down, with up, right, down or left";
-        let (at, heading) = text.rsplit_once(',').context(usage)?;
-        Ok(Self { at: at.parse().context(usage)?, heading: heading.parse().context(usage)? })
+        let beam = |(at, heading): (&str, &str)| {
+            Some(Self { at: at.parse().ok()?, heading: heading.parse().ok()? })
+        };
+        (text.rsplit_once(',').and_then(beam))
+            .context("expected X,Y,DIRECTION, such as 0,0,down, with up, right, down or left")
     }
 }
 

@@ -8,7 +8,8 @@ pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng, Size,
+    Answer, Direction, Example, Form, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng,
+    Setting, Size,
 };
 
 pub use beam::Beam;
@@ -41,26 +42,16 @@ impl common::Tile for Tile {
     ];
 }
 
-/// What a simulation of the room draws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    /// The optics, and the beam's headings on the floor.
-    Paths,
-    /// Only which tiles are energized.
-    Energized,
-}
-
 #[derive(Clone, Debug)]
 pub struct Room {
     pub tiles: Grid<Tile>,
-    pub view: View,
     entry: Beam,
 }
 
 impl Room {
     pub fn new(tiles: Grid<Tile>) -> Self {
         let entry = Beam { at: Point::ORIGIN, heading: Direction::Right };
-        Self { tiles, view: View::Paths, entry }
+        Self { tiles, entry }
     }
 
     /// Where the beam of part 1 comes in.
@@ -73,7 +64,7 @@ impl Room {
         let (bounds, size) = (self.tiles.bounds(), self.tiles.size());
         ensure!(
             bounds.contains(entry.at) && !bounds.contains(entry.at.step(entry.heading.reverse())),
-            "{entry} is not a way into this {size} room; name an edge tile and the heading that \
+            "that is not a way into this {size} room; name an edge tile and the heading that \
              leads inward, such as 0,0,down or {},0,left",
             size.width - 1,
         );
@@ -88,6 +79,14 @@ impl Puzzle for Room {
     const EXAMPLE: &[u8] = include_bytes!("../../../inputs/beam/example.txt");
     const PARTS: &[Part] =
         &[Part::counting("energized tiles"), Part::counting("energized tiles at best")];
+    const EXAMPLES: &[Example] = &[Example::part(1).gives("46"), Example::part(2).gives("51")];
+    const SETTINGS: &[Setting<Self>] = &[Setting::<Self>::new(
+        "entry",
+        "Where part 1's beam comes in: an edge tile and the heading inward [default: 0,0,right]",
+        |room, text| room.enter_at(text.parse()?),
+    )
+    .taking(Form::Entry)
+    .only_for(1)];
 
     fn parse(text: &str) -> Result<Self> {
         Ok(Self::new(text.parse()?))
@@ -99,6 +98,10 @@ impl Puzzle for Room {
             _ => solver::best_entry(self, progress),
         };
         Ok(Some(Answer::new(lit.tiles).with("entry", lit.entry)))
+    }
+
+    fn grid_size(&self) -> Option<Size> {
+        Some(self.tiles.size())
     }
 }
 

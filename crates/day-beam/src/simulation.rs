@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use common::Direction::{self, Down, Left, Right, Up};
-use common::{Colour, Directions, Grid, Look, Point, Progress, Rect, Simulation, Tile as _, Trail};
+use common::{
+    Colour, Directions, Grid, Look, Point, Progress, Rect, Simulation, Style, Tile as _, Trail,
+};
 use itertools::chain;
 
-use crate::{Beam, Room, Tile, View, solver};
+use crate::{Beam, Room, Tile, solver};
 
 /// The headings on which a beam leaves `tile`.
 fn exits(tile: Tile, heading: Direction) -> impl Iterator<Item = Direction> {
@@ -28,12 +30,13 @@ fn exits(tile: Tile, heading: Direction) -> impl Iterator<Item = Direction> {
 #[derive(Clone, Debug)]
 pub struct Light {
     tiles: Rc<Grid<Tile>>,
-    view: View,
     /// The headings on which beams have come onto each tile.
     arrivals: Grid<Directions>,
     /// The beams that the next step puts on their tiles.
     heads: Vec<Beam>,
     energized: u64,
+    /// Whether to draw only which tiles are energized.
+    hides_paths: bool,
 }
 
 impl Light {
@@ -41,10 +44,10 @@ impl Light {
     pub fn entering(room: &Room, entry: Beam) -> Self {
         Self {
             tiles: Rc::new(room.tiles.clone()),
-            view: room.view,
             arrivals: Grid::filled(room.tiles.size(), Directions::default()),
             heads: vec![entry],
             energized: 0,
+            hides_paths: false,
         }
     }
 
@@ -58,6 +61,12 @@ impl Light {
 
 impl Simulation for Light {
     type Puzzle = Room;
+
+    const STYLES: &[Style<Self>] = &[Style {
+        name: "energized",
+        help: "Draw only which tiles are energized",
+        apply: |light| light.hides_paths = true,
+    }];
 
     fn start(room: &Room, part: usize) -> Result<Self> {
         let entry = match part {
@@ -95,12 +104,13 @@ impl Simulation for Light {
             let trail = Trail { sides: self.lit_sides(point), colour: Colour::Orange };
             Look { trail: Some(trail), ..Look::new(glyph, ink) }
         };
-        Some(match (self.view, tile, arrivals.is_empty()) {
-            (View::Energized, _, false) => Look::new('#', Colour::Orange),
-            (View::Energized, _, true) | (View::Paths, Tile::Floor, true) => Look::BLANK,
-            (View::Paths, Tile::Floor, false) => lit(arrivals.glyph(), Colour::Orange),
-            (View::Paths, optic, false) => lit(optic.glyph(), Colour::White),
-            (View::Paths, optic, true) => Look::new(optic.glyph(), Colour::Blue),
+        Some(match (tile, arrivals.is_empty()) {
+            (_, false) if self.hides_paths => Look::new('#', Colour::Orange),
+            (_, true) if self.hides_paths => Look::BLANK,
+            (Tile::Floor, true) => Look::BLANK,
+            (Tile::Floor, false) => lit(arrivals.glyph(), Colour::Orange),
+            (optic, false) => lit(optic.glyph(), Colour::White),
+            (optic, true) => Look::new(optic.glyph(), Colour::Blue),
         })
     }
 

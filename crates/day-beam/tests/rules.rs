@@ -1,10 +1,9 @@
 //! The rules: known answers from both the simulation and the solver, and a snapshot of each rule.
 
-use common::{Direction, Frame, Point, Progress, Puzzle, Simulation};
+use common::{Direction, Frame, Point, Progress, Puzzle, Simulation, side_by_side, strip};
 use day_beam::simulation::Light;
-use day_beam::{Beam, Room, View, solver};
+use day_beam::{Beam, Room, solver};
 use insta::assert_snapshot;
-use itertools::Itertools;
 
 const EXAMPLE: &str = include_str!("../../../inputs/beam/example.txt");
 
@@ -26,20 +25,12 @@ fn check(text: &str, expected: [usize; 2]) {
     );
 }
 
-fn side_by_side(frames: impl IntoIterator<Item = (String, Light)>) -> String {
-    let frames = frames.into_iter().map(|(title, light)| format!("{title}\n{}", Frame::of(&light)));
-    let frames = frames.collect_vec();
-    let row =
-        |y| frames.iter().map(|frame| format!("{:13}", frame.lines().nth(y).unwrap())).join("");
-    (0..frames[0].lines().count()).map(|y| row(y).trim_end().to_owned()).join("\n")
-}
-
 fn paths_and_energized_tiles(part: usize) -> String {
-    side_by_side([View::Paths, View::Energized].map(|view| {
-        let mut room = Room::parse(EXAMPLE).unwrap();
-        room.view = view;
-        (format!("{view:?}"), after(&room, part, u64::MAX))
-    }))
+    let paths = after(&Room::parse(EXAMPLE).unwrap(), part, u64::MAX);
+    let mut energized = paths.clone();
+    (Light::STYLES[0].apply)(&mut energized);
+    let titled = |(title, light)| format!("{title}\n{}", Frame::of(&light));
+    side_by_side([("Paths", paths), ("Energized", energized)].map(titled))
 }
 
 fn from_each_side(optic: char) -> String {
@@ -48,12 +39,13 @@ fn from_each_side(optic: char) -> String {
         let at = Point::new(1, 1).step(heading.reverse());
         let mut light = Light::entering(&room, Beam { at, heading });
         light.advance(u64::MAX);
-        (format!("going {heading}"), light)
+        format!("going {heading}\n{}", Frame::of(&light))
     }))
 }
 
 #[test]
 fn the_example_energizes_46_and_at_best_51() {
+    common::assert_examples::<Room>();
     check(EXAMPLE, [46, 51]);
     let best = solver::best_entry(&Room::parse(EXAMPLE).unwrap(), &Progress::default());
     assert_eq!(best.entry, Beam { at: Point::new(3, 0), heading: Direction::Down });
@@ -62,9 +54,7 @@ fn the_example_energizes_46_and_at_best_51() {
 #[test]
 fn the_front_advances_one_tile_a_step() {
     let room = Room::parse(EXAMPLE).unwrap();
-    assert_snapshot!(side_by_side(
-        [0, 1, 2, 9, 14, 20].map(|n| (format!("step {n}"), after(&room, 1, n)))
-    ));
+    assert_snapshot!(strip(&after(&room, 1, 0), [0, 1, 2, 9, 14, 20]));
 }
 
 #[test]

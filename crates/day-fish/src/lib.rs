@@ -7,7 +7,8 @@ pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Generate, Grid, ParseError, Part, Progress, Puzzle, Question, Rng, Size,
+    Answer, Direction, Example, Generate, Grid, ParseError, Part, Progress, Puzzle, Question, Rng,
+    Size,
 };
 
 /// The puzzle asks for the score after this many moves.
@@ -50,7 +51,8 @@ impl Puzzle for Tank {
     const NAME: &str = "fish";
     const ABOUT: &str = "Fish that split and collide in a tank (Advent of Caching 2024, day 19)";
     const EXAMPLE: &[u8] = include_bytes!("../../../inputs/fish/example.txt");
-    const PARTS: &[Part] = &[Part::counting("score").after(MOVES).example_after(15)];
+    const PARTS: &[Part] = &[Part::counting("score").after(MOVES)];
+    const EXAMPLES: &[Example] = &[Example::part(1).after(15).gives("25")];
 
     fn parse(text: &str) -> Result<Self> {
         let tiles: Grid<Tile> = text.parse()?;
@@ -62,8 +64,12 @@ impl Puzzle for Tank {
     }
 
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
-        let census = solver::census_after(self, question.steps.unwrap_or(MOVES), progress)?;
+        let census = solver::census_after(self, question.last_step::<Self>(), progress)?;
         Ok(Some(Answer::new(census.score).with("fish", census.fish)))
+    }
+
+    fn grid_size(&self) -> Option<Size> {
+        Some(self.tiles.size())
     }
 }
 

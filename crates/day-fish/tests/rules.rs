@@ -1,10 +1,9 @@
 //! The rules: known answers from both the simulation and the solver, and a snapshot of each rule.
 
-use common::{Frame, Progress, Puzzle, Simulation};
+use common::{Progress, Puzzle, Simulation};
 use day_fish::simulation::School;
 use day_fish::{Census, Tank, solver};
 use insta::assert_snapshot;
-use itertools::Itertools;
 
 const EXAMPLE: &str = include_str!("../../../inputs/fish/example.txt");
 
@@ -26,14 +25,12 @@ fn check(text: &str, moves: u64, score: u64, fish: u64) {
 
 /// The tank after each of `moves`, side by side.
 fn strip(text: &str, moves: std::ops::RangeInclusive<u64>) -> String {
-    let frames = moves.map(|n| format!("move {n}\n{}", Frame::of(&after(text, n)))).collect_vec();
-    let row =
-        |y| frames.iter().map(|frame| format!("{:9}", frame.lines().nth(y).unwrap())).join("");
-    (0..frames[0].lines().count()).map(|y| row(y).trim_end().to_owned()).join("\n")
+    common::strip(&after(text, 0), moves)
 }
 
 #[test]
 fn the_example_scores_25_after_15_moves() {
+    common::assert_examples::<Tank>();
     check(EXAMPLE, 15, 25, 8);
     assert_eq!(solved(EXAMPLE, 60).score, 52);
     assert_eq!(solved(EXAMPLE, 10_u64.pow(18)).score, 52);

@@ -6,7 +6,10 @@ pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
-use common::{Answer, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng, Size, Tile};
+use common::{
+    Answer, Example, Form, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng, Setting,
+    Size, Tile,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Node {
@@ -57,7 +60,7 @@ impl Map {
         let size = self.nodes.size();
         ensure!(
             self.nodes.bounds().contains(start),
-            "{start} is not on this {size} map, whose top-left node is 0,0"
+            "that is not on this {size} map, whose top-left node is 0,0"
         );
         self.chosen_start = Some(start);
         Ok(())
@@ -87,15 +90,31 @@ impl Puzzle for Map {
         Part::counting("infections").after(Strain::Original.bursts()),
         Part::counting("infections").after(Strain::Evolved.bursts()),
     ];
+    const EXAMPLES: &[Example] = &[
+        Example::part(1).gives("5587"),
+        Example::part(1).after(7).gives("5"),
+        Example::part(1).after(70).gives("41"),
+        Example::part(2).gives("2511944"),
+        Example::part(2).after(100).gives("26"),
+    ];
+    const SETTINGS: &[Setting<Self>] = &[Setting::<Self>::new(
+        "start",
+        "The carrier's first node, counted from 0,0 at the top left [default: the centre]",
+        |map, text| map.start_at(text.parse()?),
+    )
+    .taking(Form::Cell)];
 
     fn parse(text: &str) -> Result<Self> {
         Ok(Self { nodes: text.parse()?, chosen_start: None })
     }
 
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
-        let strain = Strain::of_part(question.part);
-        let bursts = question.steps.unwrap_or(strain.bursts());
+        let (strain, bursts) = (Strain::of_part(question.part), question.last_step::<Self>());
         Ok(Some(Answer::new(solver::infections(self, strain, bursts, progress)?)))
+    }
+
+    fn grid_size(&self) -> Option<Size> {
+        Some(self.nodes.size())
     }
 }
 

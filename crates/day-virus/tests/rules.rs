@@ -1,8 +1,9 @@
 //! The rules: known answers from both the simulation and the solver, and a snapshot of each rule.
 
-use common::{Frame, Point, Progress, Puzzle, Rect, Simulation, Size};
+use common::{Frame, Point, Progress, Puzzle, Rect, Simulation, Size, strip};
 use day_virus::simulation::Outbreak;
 use day_virus::{Map, Strain, solver};
+use insta::assert_snapshot;
 
 const EXAMPLE: &str = include_str!("../../../inputs/virus/example.txt");
 
@@ -19,11 +20,10 @@ fn solved(text: &str, part: usize, bursts: u64) -> u64 {
 
 #[test]
 fn the_example_gives_the_statements_answers() {
-    for (part, bursts, infections) in
-        [(1, 7, 5), (1, 70, 41), (1, 10_000, 5587), (2, 100, 26), (2, 10_000_000, 2_511_944)]
-    {
-        assert_eq!(after(EXAMPLE, part, bursts).answer(), infections, "the simulation");
-        assert_eq!(solved(EXAMPLE, part, bursts), infections, "the solver");
+    common::assert_examples::<Map>();
+    for example in Map::EXAMPLES {
+        let outbreak = Outbreak::run(&example.load().unwrap(), example.question).unwrap();
+        assert_eq!(example.stated, Some(&*outbreak.answer().to_string()), "the simulation");
     }
 }
 
@@ -44,26 +44,28 @@ fn the_highway_reaches_the_largest_count() {
 }
 
 #[test]
-fn the_example_frame_by_frame() {
-    let window = Rect::new(Point::new(-3, -3), Size::new(9, 8));
-    for (part, bursts, rule) in [
-        (1, 0, "the_carrier_starts_in_the_centre"),
-        (1, 1, "a_clean_node_turns_it_left_and_is_infected"),
-        (1, 2, "an_infected_node_turns_it_right_and_is_cleaned"),
-        (1, 6, "four_clean_nodes_bring_it_back"),
-        (1, 7, "it_cleans_a_node_that_it_infected"),
-        (1, 70, "the_infection_spreads_beyond_the_map"),
-        (2, 0, "the_carrier_starts_in_the_centre"),
-        (2, 1, "a_clean_node_turns_it_left_and_is_weakened"),
-        (2, 2, "an_infected_node_turns_it_right_and_is_flagged"),
-        (2, 5, "three_clean_nodes_bring_it_back"),
-        (2, 6, "a_flagged_node_turns_it_back_and_is_cleaned"),
-        (2, 7, "a_weakened_node_lets_it_pass_and_is_infected"),
-    ] {
-        let outbreak = after(EXAMPLE, part, bursts);
-        let name = format!("part_{part}_step_{bursts:02}_{rule}");
-        insta::assert_snapshot!(name, Frame::within(&outbreak, window));
-    }
+fn a_clean_node_turns_it_left_and_an_infected_one_right() {
+    assert_snapshot!(strip(&after(EXAMPLE, 1, 0), 0..=2));
+}
+
+#[test]
+fn four_left_turns_bring_it_back_to_clean_its_own_node() {
+    assert_snapshot!(strip(&after(EXAMPLE, 1, 0), 2..=7));
+}
+
+#[test]
+fn the_infection_spreads_beyond_the_map() {
+    assert_snapshot!(strip(&after(EXAMPLE, 1, 0), [0, 35, 70]));
+}
+
+#[test]
+fn evolved_it_weakens_a_clean_node_and_flags_an_infected_one() {
+    assert_snapshot!(strip(&after(EXAMPLE, 2, 0), 0..=2));
+}
+
+#[test]
+fn evolved_it_turns_back_at_a_flagged_node_and_crosses_a_weakened_one() {
+    assert_snapshot!(strip(&after(EXAMPLE, 2, 0), 5..=7));
 }
 
 #[test]

@@ -5,47 +5,46 @@ use std::marker::PhantomData;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{ArgMatches, Args, Command};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 use common::{Generate, Puzzle, Simulation};
 use itertools::Itertools;
 
-use crate::flags::{Flags, NoFlags, Usage};
+use crate::arguments;
+use crate::commands::{check, examples, generate, play, render, show, solve, trace};
 use crate::output::note;
-use crate::{check, generate, play, render, solve, view};
+use crate::usage::Usage;
 
 type Action = Box<dyn Fn(&ArgMatches) -> Result<ExitCode>>;
 
-/// The program for puzzle `P`, whose own flags are `F`.
+/// The program for puzzle `P`.
 #[must_use = "nothing happens until `run`"]
-pub struct Day<P, F = NoFlags> {
+pub struct Day<P> {
     subcommands: Vec<(Command, Action)>,
-    examples: Vec<String>,
-    puzzle: PhantomData<(P, F)>,
+    /// The lines under "Examples" in `--help`.
+    usages: Vec<String>,
+    puzzle: PhantomData<P>,
 }
 
-impl<P: Puzzle, F: Flags<P>> Default for Day<P, F> {
+impl<P: Puzzle> Default for Day<P> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<P: Puzzle, F: Flags<P>> Day<P, F> {
+impl<P: Puzzle> Day<P> {
     /// A program that solves the puzzle.
     pub fn new() -> Self {
-        let examples = ["my-input.txt", "my-input.txt --part 1", "--example --json"];
-        Self {
-            subcommands: Vec::new(),
-            examples: examples.map(String::from).into(),
-            puzzle: PhantomData,
-        }
+        let usages = solve::EXAMPLES.iter().map(ToString::to_string).collect();
+        let day = Self { subcommands: Vec::new(), usages, puzzle: PhantomData };
+        day.with("examples", examples::EXAMPLES, examples::run::<P>)
     }
 
     /// Adds `show`, `trace`, `render` and `play`.
     pub fn with_views<S: Simulation<Puzzle = P>>(self) -> Self {
-        self.with("show", view::show::EXAMPLES, view::show::run::<S, F>)
-            .with("trace", view::trace::EXAMPLES, view::trace::run::<S, F>)
-            .with("render", render::EXAMPLES, render::run::<S, F>)
-            .with("play", play::EXAMPLES, play::run::<S, F>)
+        self.with("show", show::EXAMPLES, show::run::<S>)
+            .with("trace", trace::EXAMPLES, trace::run::<S>)
+            .with("render", render::EXAMPLES, render::run::<S>)
+            .with("play", play::EXAMPLES, play::run::<S>)
     }
 
     /// Adds `check` and `generate`.
@@ -62,18 +61,21 @@ impl<P: Puzzle, F: Flags<P>> Day<P, F> {
 
     /// Does what the process's arguments ask.
     pub fn run(self) -> ExitCode {
-        let matches = solve::Options::<F>::augment_args(Command::new(program::<P>()))
+        self.dispatch().unwrap_or_else(|error| exit_code_for(&error))
+    }
+
+    fn dispatch(&self) -> Result<ExitCode> {
+        let program = solve::Options::<P>::augment_args(Command::new(program::<P>()))
             .about(P::ABOUT)
             .version(env!("CARGO_PKG_VERSION"))
-            .after_help(help_for::<P>(&self.examples))
+            .after_help(help_for::<P>(&self.usages))
             .args_conflicts_with_subcommands(true)
-            .subcommands(self.subcommands.iter().map(|(command, _)| command))
-            .get_matches();
+            .subcommands(self.subcommands.iter().map(|(command, _)| command));
+        let matches = arguments::parse(program)?;
         let chosen = self.subcommands.iter().find_map(|(command, action)| {
             matches.subcommand_matches(command.get_name()).map(action)
         });
-        let result = chosen.unwrap_or_else(|| solve::run::<P, F>(options(&matches)));
-        result.unwrap_or_else(|error| exit_code_for(&error))
+        chosen.unwrap_or_else(|| solve::run::<P>(FromArgMatches::from_arg_matches(&matches)?))
     }
 
     fn with<O: Args + 'static>(
@@ -84,8 +86,9 @@ impl<P: Puzzle, F: Flags<P>> Day<P, F> {
     ) -> Self {
         let examples = examples.iter().map(|arguments| format!("{name} {arguments}")).collect_vec();
         let command = O::augment_args(Command::new(name)).after_help(help_for::<P>(&examples));
-        self.examples.extend(examples.into_iter().take(1));
-        self.subcommands.push((command, Box::new(move |matches| run(options(matches)))));
+        self.usages.extend(examples.into_iter().take(1));
+        self.subcommands
+            .push((command, Box::new(move |matches| run(O::from_arg_matches(matches)?))));
         self
     }
 }
@@ -95,12 +98,9 @@ fn program<P: Puzzle>() -> String {
 }
 
 fn help_for<P: Puzzle>(examples: &[String]) -> String {
-    let lines = examples.iter().map(|arguments| format!("  {} {arguments}", program::<P>()));
+    let lines =
+        examples.iter().map(|arguments| format!("  {} {}", program::<P>(), arguments.trim_end()));
     format!("Examples:\n{}", lines.format("\n"))
-}
-
-fn options<O: Args>(matches: &ArgMatches) -> O {
-    O::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }
 
 fn exit_code_for(error: &anyhow::Error) -> ExitCode {

@@ -13,25 +13,18 @@
 //! # }
 //! ```
 //!
-//! A day with flags of its own names a [`Flags`] type as well: `Day::<Maze, MazeFlags>`.
+//! On WebAssembly this crate is empty and has no dependencies. So a day's library builds there
+//! exactly if it leaves the command line to its `main.rs`.
 
+#![cfg(not(target_family = "wasm"))]
 #![warn(missing_docs)]
 
-mod check;
+mod arguments;
+mod commands;
 mod day;
-mod flags;
-mod generate;
 mod input;
-mod interrupt;
 mod output;
-mod palette;
-mod play;
-mod progress;
-mod question;
-mod raster;
-mod render;
-mod solve;
-mod view;
+mod terminal;
+mod usage;
 
 pub use day::Day;
-pub use flags::{Flags, NoFlags, Task};

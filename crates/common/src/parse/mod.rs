@@ -7,6 +7,8 @@ mod count;
 mod error;
 mod geometry;
 mod grid;
+mod text;
 
 pub use count::{MAX_COUNT, count, grouped};
 pub use error::ParseError;
+pub use text::{MAX_BYTES, decode};

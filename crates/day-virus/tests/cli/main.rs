@@ -1,10 +1,7 @@
 //! The shared command line, end to end.
 
 mod check;
-mod input;
 mod render;
-mod solve;
-mod views;
 
 use std::fs;
 use std::path::PathBuf;

@@ -71,17 +71,17 @@ fn compare(image: &Image, outbreak: &Outbreak, window: Rect) {
 fn a_png_shows_the_simulation_at_any_scale() {
     let (folder, outbreak) = (Folder::new(), after(2, 5000));
     for scale in ["", "--scale 1", "--scale 3", "--scale 8"] {
-        folder.run(&format!("render --part 2 --steps 5000 -o x.png {scale}")).succeeded();
+        folder.run(&format!("render --example --part 2 --steps 5000 -o x.png {scale}")).succeeded();
         compare(&read_png(&folder), &outbreak, outbreak.bounds());
     }
-    folder.run("render --part 2 --steps 5000 -o x.png --window=-4,2,9,5").succeeded();
+    folder.run("render --example --part 2 --steps 5000 -o x.png --window=-4,2,9,5").succeeded();
     compare(&read_png(&folder), &outbreak, "-4,2,9,5".parse().unwrap());
 }
 
 #[test]
 fn a_gif_shows_each_stride_in_one_window_and_rests_on_the_last() {
     let folder = Folder::new();
-    folder.run("render --part 2 --steps 1000 --every 300 -o x.gif").succeeded();
+    folder.run("render --example --part 2 --steps 1000 --every 300 -o x.gif").succeeded();
     let frames = read_gif(&folder);
     assert_eq!(frames.len(), 5);
     for ((image, _), steps) in frames.iter().zip([0, 300, 600, 900, 1000]) {
@@ -93,14 +93,14 @@ fn a_gif_shows_each_stride_in_one_window_and_rests_on_the_last() {
 #[test]
 fn the_longest_real_run_is_small_enough_to_share() {
     let folder = Folder::new();
-    folder.run("render --part 2 -o x.gif").succeeded();
+    folder.run("render --example --part 2 -o x.gif").succeeded();
     assert!(fs::metadata(folder.path("x.gif")).unwrap().len() < 5 << 20);
 }
 
 #[test]
 fn a_highway_stays_visible_from_far_away() {
     let folder = Folder::new();
-    folder.run("render --steps 1e6 -o x.png").succeeded();
+    folder.run("render --example --steps 1e6 -o x.png").succeeded();
     let Image { width, pixels } = read_png(&folder);
     let rows_with_a_line =
         pixels.chunks(width).filter(|row| row.iter().any(|pixel| *pixel != row[width / 2]));
@@ -110,12 +110,12 @@ fn a_highway_stays_visible_from_far_away() {
 #[test]
 fn a_refused_render_leaves_the_folder_as_it_was() {
     let folder = Folder::new().with("x.gif", "old").with("map.png", EXAMPLE);
-    folder.run("render -o x.gif --every 1").refused(2, "frames pass the limit");
-    folder.run("render -o x.gif --scale 256").refused(2, "pixels pass the limit");
-    folder.run("render -o x.gif --steps 1e18").refused(2, "limit");
-    folder.run("render -o x.png --every 5").refused(2, "cannot apply");
-    folder.run("render -o x.jpg").refused(2, ".png or .gif");
-    folder.run("render -o missing/x.png").refused(1, "cannot write");
+    folder.run("render --example -o x.gif --every 1").refused(2, "frames pass the limit");
+    folder.run("render --example -o x.gif --scale 256").refused(2, "pixels pass the limit");
+    folder.run("render --example -o x.gif --steps 1e18").refused(2, "limit");
+    folder.run("render --example -o x.png --every 5").refused(2, "cannot apply");
+    folder.run("render --example -o x.jpg").refused(2, ".png or .gif");
+    folder.run("render --example -o missing/x.png").refused(1, "cannot write");
     folder.run("render map.png -o ./map.png").refused(2, "is the input");
     assert_eq!(fs::read_to_string(folder.path("x.gif")).unwrap(), "old");
     assert_eq!(fs::read_to_string(folder.path("map.png")).unwrap(), EXAMPLE);

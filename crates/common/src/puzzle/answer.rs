@@ -1,0 +1,24 @@
+use std::fmt::Display;
+
+/// A part's answer. It is text, because answers are not always numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// What the user submits.
+    pub value: String,
+    /// Named facts to report beside it.
+    pub details: Vec<(&'static str, String)>,
+}
+
+impl Answer {
+    /// An answer with no details.
+    pub fn new(value: impl Display) -> Self {
+        Self { value: value.to_string(), details: Vec::new() }
+    }
+
+    /// The same answer with one more detail.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, detail: impl Display) -> Self {
+        self.details.push((name, detail.to_string()));
+        self
+    }
+}

@@ -1,0 +1,133 @@
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+use crate::{Answer, Progress, Puzzle, Question};
+
+/// One thing that a statement asks of an example, and the answer that it gives.
+///
+/// `--example`, the `examples` command, `run-all` and [`assert_examples`] all go by a day's list of
+/// these. The first for each part is the one that `--example` means.
+///
+/// ```
+/// use common::{Answer, Example, Part, Progress, Puzzle, Question};
+///
+/// struct Seeds(u64);
+///
+/// impl Puzzle for Seeds {
+///     const NAME: &str = "seeds";
+///     const ABOUT: &str = "Seeds that double every day";
+///     const EXAMPLE: &[u8] = b"3";
+///     const PARTS: &[Part] = &[Part::counting("seeds").after(10)];
+///     const EXAMPLES: &[Example] = &[
+///         Example::part(1).after(2).gives("12"),
+///         Example::part(1).on(b"1").gives("1024"),
+///     ];
+///
+///     fn parse(text: &str) -> anyhow::Result<Self> {
+///         Ok(Self(text.trim().parse()?))
+///     }
+///
+///     fn solve(&self, question: Question, _: &Progress) -> anyhow::Result<Option<Answer>> {
+///         Ok(Some(Answer::new(self.0 << question.last_step::<Self>())))
+///     }
+/// }
+///
+/// common::assert_examples::<Seeds>();
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Example {
+    /// The part, and any step count that differs from the part's own.
+    pub question: Question,
+    /// Names and values for the puzzle's [`SETTINGS`](Puzzle::SETTINGS).
+    pub settings: &'static [(&'static str, &'static str)],
+    /// The statement's answer.
+    pub stated: Option<&'static str>,
+    text: Option<&'static [u8]>,
+}
+
+impl Example {
+    /// `part`, asked of the puzzle's [`EXAMPLE`](Puzzle::EXAMPLE) as of any input.
+    pub const fn part(part: usize) -> Self {
+        Self { question: Question::part(part), settings: &[], stated: None, text: None }
+    }
+
+    /// The same question, asked of another text.
+    #[must_use]
+    pub const fn on(self, text: &'static [u8]) -> Self {
+        Self { text: Some(text), ..self }
+    }
+
+    /// The same example, run for `steps` steps.
+    #[must_use]
+    pub const fn after(self, steps: u64) -> Self {
+        Self { question: self.question.after(steps), ..self }
+    }
+
+    /// The same example with other settings, such as `&[("room", "11x7")]`.
+    #[must_use]
+    pub const fn with(self, settings: &'static [(&'static str, &'static str)]) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// The same example, with the answer that the statement gives.
+    #[must_use]
+    pub const fn gives(self, answer: &'static str) -> Self {
+        Self { stated: Some(answer), ..self }
+    }
+
+    /// Those that `P` lists, or else one for each of its parts.
+    pub fn all<P: Puzzle>() -> Vec<Self> {
+        match P::EXAMPLES {
+            [] => (1..=P::PARTS.len()).map(Self::part).collect(),
+            listed => listed.to_vec(),
+        }
+    }
+
+    /// The first that `P` has for `part`.
+    pub fn for_part<P: Puzzle>(part: usize) -> Option<Self> {
+        Self::all::<P>().into_iter().find(|example| example.question.part == part)
+    }
+
+    /// The input, as it was saved.
+    pub fn text<P: Puzzle>(self) -> &'static [u8] {
+        self.text.unwrap_or(P::EXAMPLE)
+    }
+
+    /// The input, parsed and given its settings.
+    pub fn load<P: Puzzle>(self) -> Result<P> {
+        let mut puzzle = P::from_bytes(self.text::<P>())?;
+        for (name, value) in self.settings {
+            puzzle.set(name, value).with_context(|| format!("cannot set {name} to {value}"))?;
+        }
+        Ok(puzzle)
+    }
+
+    /// The day's own answer.
+    pub fn solve<P: Puzzle>(self, progress: &Progress) -> Result<Option<Answer>> {
+        self.load::<P>()?.solve(self.question.complete::<P>()?, progress)
+    }
+
+    /// Whether `answer` is the stated one, if one is. Blanks round a picture do not count.
+    pub fn agrees_with(self, answer: &Answer) -> Option<bool> {
+        let lines = |text: &str| text.trim_matches('\n').lines().map(str::trim_end).join("\n");
+        Some(lines(self.stated?) == lines(&answer.value))
+    }
+}
+
+/// A whole test: every example of `P` can be read, and gives its stated answer.
+#[track_caller]
+pub fn assert_examples<P: Puzzle>() {
+    for (number, example) in (1..).zip(Example::all::<P>()) {
+        let name = format!("example {number} (part {})", example.question.part);
+        let answer = match example.solve::<P>(&Progress::default()) {
+            Ok(answer) => answer.unwrap_or(Answer::new("no answer")),
+            Err(error) => panic!("{name} fails: {error:#}"),
+        };
+        assert!(
+            example.agrees_with(&answer) != Some(false),
+            "{name} gives\n{}\nbut the statement has\n{}",
+            answer.value,
+            example.stated.unwrap_or_default()
+        );
+    }
+}

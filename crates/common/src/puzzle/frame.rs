@@ -1,0 +1,92 @@
+use std::fmt::{self, Write};
+
+use itertools::Itertools;
+
+use crate::{Point, Rect, Simulation, Size};
+
+/// A simulation's state as text, one line a row. Cells outside its world are spaces.
+#[derive(Debug)]
+pub struct Frame<'a, S> {
+    simulation: &'a S,
+    window: Rect,
+}
+
+impl<'a, S: Simulation> Frame<'a, S> {
+    /// The whole of `simulation`.
+    pub fn of(simulation: &'a S) -> Self {
+        Self::within(simulation, simulation.bounds())
+    }
+
+    /// The part of `simulation` that `window` shows.
+    pub fn within(simulation: &'a S, window: Rect) -> Self {
+        Self { simulation, window }
+    }
+
+    fn is_marked(&self, point: Point) -> bool {
+        self.simulation.look(point).is_some_and(|look| look.marker.is_some())
+    }
+}
+
+impl<S: Simulation> fmt::Display for Frame<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Rect { corner, size } = self.window;
+        let row_starts = || Rect::new(corner, Size::new(1, size.height)).points();
+        // A bracket in the first column would push its row out of line, so all rows make room.
+        let indented = S::SPACED && row_starts().any(|point| self.is_marked(point));
+
+        for start in row_starts() {
+            let mut after_mark = false;
+            for point in Rect::new(start, Size::new(size.width, 1)).points() {
+                let look = self.simulation.look(point);
+                let marked = S::SPACED && look.is_some_and(|look| look.marker.is_some());
+                if marked {
+                    f.write_char('[')?;
+                } else if after_mark {
+                    f.write_char(']')?;
+                } else if S::SPACED && (indented || point != start) {
+                    f.write_char(' ')?;
+                }
+                // A day may draw the user's own text, which must not drive a terminal.
+                let glyph = look.map_or(' ', |look| look.glyph);
+                f.write_char(if glyph.is_control() { '?' } else { glyph })?;
+                after_mark = marked;
+            }
+            f.write_str(if after_mark { "]\n" } else { "\n" })?;
+        }
+        Ok(())
+    }
+}
+
+/// The frames at each of `steps` side by side, for a snapshot that shows a rule at work. They share
+/// one window, and each is headed by its step and by the heading of any marker at its focus.
+pub fn strip<S: Simulation>(start: &S, steps: impl IntoIterator<Item = u64>) -> String {
+    let after = |steps| {
+        let mut state = start.clone();
+        (state.advance(steps), state)
+    };
+    let states = steps.into_iter().map(after).collect_vec();
+    let window = states.iter().map(|(_, state)| state.bounds()).fold(start.bounds(), Rect::union);
+    side_by_side(states.iter().map(|(step, state)| {
+        let marker = state.look(state.focus()).and_then(|look| look.marker);
+        let heading = marker.map(|heading| format!(", {heading}")).unwrap_or_default();
+        format!("step {step}{heading}\n{}", Frame::within(state, window))
+    }))
+}
+
+/// Blocks of lines in a row, with a gap between them.
+///
+/// ```
+/// assert_eq!(common::side_by_side(["a\nbb", "c\nd"]), "a    c\nbb   d");
+/// ```
+pub fn side_by_side(blocks: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    let texts = blocks.into_iter().map(|block| block.to_string()).collect_vec();
+    let blocks = texts.iter().map(|text| text.lines().collect_vec()).collect_vec();
+    let width = blocks.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0);
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |y| {
+        let mut pieces =
+            blocks.iter().map(|lines| format!("{:width$}", lines.get(y).unwrap_or(&"")));
+        pieces.join("   ").trim_end().to_owned()
+    };
+    (0..height).map(row).join("\n")
+}

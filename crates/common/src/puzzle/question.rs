@@ -1,0 +1,66 @@
+use anyhow::{Result, bail};
+
+use crate::Puzzle;
+
+/// What one part of a puzzle asks for.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    /// What the answer counts, such as `"energized tiles"`.
+    pub counts: &'static str,
+    /// The steps after which it is asked, or `None` if it takes no step count.
+    pub steps: Option<u64>,
+}
+
+impl Part {
+    /// A part that takes no step count.
+    pub const fn counting(counts: &'static str) -> Self {
+        Self { counts, steps: None }
+    }
+
+    /// The same part, asked after `steps` steps.
+    #[must_use]
+    pub const fn after(self, steps: u64) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+}
+
+/// Which part to answer, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// The part's number, from 1.
+    pub part: usize,
+    /// The step count, or `None` for the part's own.
+    pub steps: Option<u64>,
+}
+
+impl Question {
+    /// `part`, as the puzzle asks it.
+    pub const fn part(part: usize) -> Self {
+        Self { part, steps: None }
+    }
+
+    /// The same part, after `steps` steps.
+    #[must_use]
+    pub const fn after(self, steps: u64) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
+    /// The same question with the part's own count filled in, if `P` has such a part.
+    pub fn complete<P: Puzzle>(self) -> Result<Self> {
+        let Self { part, steps } = self;
+        match (P::PARTS.get(part.wrapping_sub(1)), P::PARTS.len()) {
+            (Some(own), _) => Ok(Self { part, steps: steps.or(own.steps) }),
+            (None, 1) => bail!("there is no part {part}: {} has only part 1", P::NAME),
+            (None, last) => bail!("there is no part {part}: {} has parts 1 to {last}", P::NAME),
+        }
+    }
+
+    /// The step at which a solver of `P` stops: `u64::MAX` if the part runs until it is over.
+    ///
+    /// # Panics
+    ///
+    /// If `P` has no such part.
+    pub fn last_step<P: Puzzle>(self) -> u64 {
+        self.complete::<P>().expect("the puzzle has this part").steps.unwrap_or(u64::MAX)
+    }
+}

@@ -1,0 +1,76 @@
+//! `examples`: everything that the statement asks of its examples, held against its answers.
+
+use std::panic;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use common::{Example, Puzzle, parse};
+use serde_json::{Value, json};
+
+use super::solve::Solved;
+use crate::input::Origin;
+use crate::output::{printable_lines, say};
+
+pub const EXAMPLES: &[&str] = &["", "--json"];
+
+/// Answer each of the statement's examples, and compare with its answer
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print one JSON object for each
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run<P: Puzzle>(Options { json }: Options) -> Result<ExitCode> {
+    let mut code = ExitCode::SUCCESS;
+    for (number, example) in (1..).zip(Example::all::<P>()) {
+        // One example that the day trips on must not hide the others.
+        let solved = panic::catch_unwind(|| solve::<P>(example))
+            .unwrap_or_else(|_| Err(anyhow!("the day panicked")));
+        let answer = solved.as_ref().ok().and_then(|solved| solved.answer.as_ref());
+        let agrees = answer.and_then(|answer| example.agrees_with(answer));
+        if solved.is_err() || agrees == Some(false) {
+            code = ExitCode::FAILURE;
+        }
+        let row = if json {
+            as_json::<P>(number, example, solved).to_string()
+        } else {
+            format!("example {number}, {}", for_people::<P>(example, solved, agrees))
+        };
+        say(&(row + "\n"))?;
+    }
+    Ok(code)
+}
+
+fn solve<P: Puzzle>(example: Example) -> Result<Solved> {
+    let start = Instant::now();
+    let (puzzle, parsing) = (example.load::<P>()?, start.elapsed());
+    let solved = Solved::of(&puzzle, example.question.complete::<P>()?)?;
+    Ok(Solved { time: parsing + solved.time, ..solved })
+}
+
+fn for_people<P: Puzzle>(example: Example, solved: Result<Solved>, agrees: Option<bool>) -> String {
+    let stated = example.stated.unwrap_or_default().trim_matches('\n');
+    let gap = if stated.contains('\n') { "\n" } else { " " };
+    printable_lines(&match (solved, agrees) {
+        (Err(error), _) => format!("part {}: FAILED: {error:#}", example.question.part),
+        (Ok(solved), None) => solved.for_people::<P>(None),
+        (Ok(solved), Some(true)) => solved.for_people::<P>(Some("right")),
+        (Ok(solved), Some(false)) => {
+            format!("{}\nthe statement has{gap}{stated}", solved.for_people::<P>(Some("WRONG")))
+        }
+    })
+}
+
+fn as_json<P: Puzzle>(number: usize, example: Example, solved: Result<Solved>) -> Value {
+    let error = solved.as_ref().err().map(|error| format!("{error:#}"));
+    let unsolved = Solved { question: example.question, answer: None, time: Duration::ZERO };
+    let mut row = solved.unwrap_or(unsolved).as_json::<P>(&Origin::Example(example));
+    row["example"] = json!(number);
+    row["text"] = json!(parse::decode(example.text::<P>()));
+    row["options"] = Value::from_iter(example.settings.iter().copied());
+    row["expected"] = json!(example.stated);
+    row["error"] = json!(error);
+    row
+}

@@ -1,0 +1,80 @@
+//! How the player's parts are drawn on the screen.
+//!
+//! A character is about twice as tall as it is wide, so it counts as two square dots. The camera's
+//! pixels are those dots.
+
+use common::{Colour, Direction, Look, Point, Simulation, Size};
+use viewer::{Camera, raster};
+
+use crate::terminal::{Character, Screen};
+
+/// The dots along a cell that is drawn as its glyph: two columns, or one row.
+pub const GLYPH_DOTS: usize = 2;
+
+/// The status line and the line under it.
+const FOOTER: usize = 2;
+
+/// The dots that the world may take on a screen of `size`.
+pub fn stage(size: Size) -> Size {
+    Size::new(size.width, 2 * size.height.saturating_sub(FOOTER))
+}
+
+pub fn world(screen: &mut Screen, simulation: &impl Simulation, camera: &Camera) {
+    let window = camera.window();
+    if camera.zoom.pixels == GLYPH_DOTS {
+        for point in window.points() {
+            let Point { x, y } = point - window.corner;
+            let pair = simulation.look(point).map_or([Character::NOTHING; 2], glyph_pair);
+            screen.put(2 * x as usize, y as usize, pair);
+        }
+    } else if window.size.area() > 0 {
+        let dots = raster::colours(simulation, window, camera.zoom.cells);
+        for (y, pair) in dots.cells().chunks(2 * dots.size().width).enumerate() {
+            let (upper, lower) = pair.split_at(dots.size().width);
+            screen.put(0, y, upper.iter().zip(lower).map(|(&a, &b)| two_dots(a, b)));
+        }
+    }
+}
+
+/// `lines` in the middle, or from the top left if they do not fit.
+pub fn panel(screen: &mut Screen, lines: &[&str]) {
+    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+    let left = screen.size().width.saturating_sub(width + 4) / 2;
+    let top = screen.size().height.saturating_sub(lines.len() + 4) / 2;
+    for (y, line) in (top..).zip([""].iter().chain(lines).chain(&[""])) {
+        screen.write(left, y, &format!("  {line:width$}  "), Colour::White, Colour::Shade);
+    }
+}
+
+/// The last two rows. With only one row, the status wins.
+pub fn footer(screen: &mut Screen, status: &str, bottom: &str) {
+    let (y, width) = (screen.size().height.saturating_sub(FOOTER), screen.size().width);
+    screen.write(0, y, &format!(" {status:width$}"), Colour::White, Colour::Shade);
+    screen.write(0, y + 1, &format!(" {bottom:width$}"), Colour::Grey, Colour::Void);
+}
+
+/// The glyph, then the marker's heading or the trail on its way to the next cell.
+fn glyph_pair(look: Look) -> [Character; 2] {
+    if let Some(heading) = look.marker {
+        return [look.glyph, heading.arrow()]
+            .map(|c| Character::new(c, Colour::Void, Colour::White));
+    }
+    let gap = match look.trail {
+        Some(trail) if trail.sides.contains(Direction::Right) => {
+            Character::new('─', trail.colour, Colour::Ground)
+        }
+        _ => Character::new(' ', look.ink, Colour::Ground),
+    };
+    [Character::new(look.glyph, look.ink, Colour::Ground), gap]
+}
+
+/// The glyph covers the halves that hold something, so the shapes show without colour too.
+fn two_dots(upper: Colour, lower: Colour) -> Character {
+    match upper.cmp(&lower) {
+        std::cmp::Ordering::Greater => Character::new('▀', upper, lower),
+        std::cmp::Ordering::Less => Character::new('▄', lower, upper),
+        std::cmp::Ordering::Equal => {
+            Character::new(if upper > Colour::Ground { '█' } else { ' ' }, upper, upper)
+        }
+    }
+}

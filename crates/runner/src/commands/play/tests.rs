@@ -1,0 +1,197 @@
+//! The player's keys and screens, on a toy simulation and without a terminal.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use common::{
+    Answer, Colour, Direction, Look, Part, Point, Progress, Puzzle, Question, Rect, Simulation,
+    Size,
+};
+use crossterm::event::{KeyCode, KeyEvent};
+use insta::assert_snapshot;
+use itertools::{Itertools, iproduct};
+use viewer::Run;
+
+use super::player::Player;
+
+/// Mows a lawn of 60×20 row by row, again and again. The answer is twice the step.
+#[derive(Clone)]
+struct Mower(u64);
+
+impl Puzzle for Mower {
+    const NAME: &str = "mower";
+    const ABOUT: &str = "";
+    const EXAMPLE: &[u8] = b"";
+    const PARTS: &[Part] = &[];
+
+    fn parse(_: &str) -> Result<Self> {
+        Ok(Self(0))
+    }
+
+    fn solve(&self, _: Question, _: &Progress) -> Result<Option<Answer>> {
+        Ok(None)
+    }
+}
+
+impl Simulation for Mower {
+    type Puzzle = Self;
+
+    fn start(mower: &Self, _: usize) -> Result<Self> {
+        Ok(mower.clone())
+    }
+
+    fn step(&mut self) {
+        self.0 += 1;
+    }
+
+    fn answer(&self) -> u64 {
+        2 * self.0
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::new(Point::ORIGIN, Size::new(60, 20))
+    }
+
+    fn focus(&self) -> Point {
+        Point::new((self.0 % 60) as i32, (self.0 / 60 % 20) as i32)
+    }
+
+    fn look(&self, point: Point) -> Option<Look> {
+        let is_mown = (point.y, point.x) < (self.focus().y, self.focus().x);
+        let look = if is_mown { Look::new('#', Colour::Green) } else { Look::BLANK };
+        let marker = (point == self.focus()).then_some(Direction::Right);
+        self.bounds().contains(point).then_some(Look { marker, ..look })
+    }
+}
+
+const START: Run<Mower> = Run { simulation: Mower(0), step: 0 };
+
+struct User(Player<Mower>);
+
+impl User {
+    fn new() -> Self {
+        Self(Player::new(START, Some(1000), "mower".into(), Size::new(56, 8)))
+    }
+
+    /// `<` and `>` stand for Left and Right, and a line break for Enter.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.0.press(KeyEvent::from(match key {
+                '<' => KeyCode::Left,
+                '>' => KeyCode::Right,
+                '\n' => KeyCode::Enter,
+                other => KeyCode::Char(other),
+            }));
+        }
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.0.tick(Duration::from_millis(milliseconds), || true);
+        self
+    }
+
+    fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.0.resize(Size::new(columns.into(), rows.into()));
+        self
+    }
+
+    fn screen(&mut self) -> String {
+        let rows = self.0.screen().rows.into_iter();
+        rows.map(|row| String::from_iter(row.iter().map(|c| c.glyph)).trim_end().to_owned())
+            .join("\n")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(words), "{screen}");
+        self
+    }
+}
+
+#[test]
+fn it_starts_paused_on_the_action() {
+    assert_snapshot!(User::new().wait(500).screen());
+}
+
+#[test]
+fn space_plays_and_pauses_at_the_chosen_speed() {
+    let mut user = User::new();
+    user.press(" ").wait(500).shows("step 5  answer 10  playing  8/s");
+    user.press("++").wait(500).shows("step 55  answer 110  playing  100/s");
+    user.press("- ").wait(500).shows("step 55  answer 110  paused  30/s");
+}
+
+#[test]
+fn playing_rests_at_the_puzzles_own_count_and_can_go_on() {
+    let mut user = User::new();
+    user.press("++++++ ").wait(500).shows("step 1,000  answer 2000  the end");
+    user.press(" ").wait(100).shows("step 2,001 ");
+}
+
+#[test]
+fn arrows_step_both_ways_and_stop_at_the_start() {
+    let mut user = User::new();
+    user.press(">>>").wait(0).shows("step 3  answer 6");
+    user.press("<").wait(0).shows("step 2  answer 4");
+    user.press("<<<<").wait(0).shows("step 0  answer 0");
+}
+
+#[test]
+fn jumps_go_anywhere_within_the_limit() {
+    let mut user = User::new();
+    user.press("g1e5").shows("go to step: 1e5_").press("\n").wait(0).shows("step 100,000 ");
+    user.press("<").wait(0).shows("step 99,999  answer 199998");
+    user.press("g1e9\n").shows("the limit is 100,000,000 steps").press("gx\n").shows("expected");
+    user.press("e").wait(0).shows("step 1,000 ").press("r").wait(0).shows("step 0 ");
+}
+
+#[test]
+fn a_long_jump_yields_to_the_keyboard_and_space_stops_it() {
+    let mut user = User::new();
+    user.press("g1e8\n").0.tick(Duration::ZERO, || false);
+    user.shows("step 1  answer 2  going to 100,000,000");
+    user.press(" ").wait(500).shows("step 1  answer 2  paused");
+}
+
+#[test]
+fn the_camera_follows_until_it_is_panned() {
+    let mut user = User::new();
+    assert_snapshot!(user.press("g650\n").wait(0).screen());
+    assert!(!user.press("aaaa").shows("still").screen().contains(".>"));
+    user.press("f").shows(".>");
+}
+
+#[test]
+fn fitting_shows_the_whole_world_in_dots() {
+    assert_snapshot!(User::new().press("g650\nz").wait(0).screen());
+}
+
+#[test]
+fn help_lists_the_keys_until_the_next_one() {
+    let mut user = User::new();
+    assert_snapshot!(user.resize(56, 16).press("?").screen());
+    assert!(!user.press("?").screen().contains("this help"));
+}
+
+#[test]
+fn a_part_that_is_too_long_opens_and_says_how_far_it_goes() {
+    let mut user = User(Player::new(START, Some(1_000_000_000), "".into(), Size::new(60, 8)));
+    user.shows("only 100,000,000 of 1,000,000,000 steps can be played");
+    user.press("e").wait(0).shows("step 100,000,000  answer 200000000  the limit");
+}
+
+#[test]
+fn any_window_at_any_zoom_is_filled_exactly() {
+    let far_out = "o".repeat(40) + "ddss";
+    for (columns, rows, keys) in
+        iproduct!([0, 1, 2, 3, 900], [0, 1, 2, 3, 300], ["", "z", "?", "wa", &far_out])
+    {
+        let screen = User::new().resize(columns, rows).press(keys).0.screen();
+        assert_eq!(
+            screen.rows.iter().map(Vec::len).collect_vec(),
+            vec![usize::from(columns); rows.into()]
+        );
+    }
+}

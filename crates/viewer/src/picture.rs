@@ -1,0 +1,73 @@
+//! Draws a simulation's cells as pixels.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use common::{Colour, Look, Simulation, Size};
+
+use crate::{Framing, encode, raster, sprite};
+
+/// One step, drawn.
+pub struct Picture {
+    /// In pixels.
+    pub size: Size,
+    /// Indices into the [`palette`](crate::palette), row by row.
+    pub pixels: Vec<u8>,
+}
+
+impl Picture {
+    /// The bytes of a PNG file.
+    pub fn png(&self) -> Result<Vec<u8>> {
+        encode::png(self)
+    }
+}
+
+/// Draws pictures, and keeps each cell's sprite for the next.
+pub struct Renderer {
+    framing: Framing,
+    sprites: HashMap<Look, Vec<u8>>,
+}
+
+impl Renderer {
+    /// A renderer whose pictures all have this framing.
+    pub fn new(framing: Framing) -> Self {
+        Self { framing, sprites: HashMap::new() }
+    }
+
+    /// The picture of `simulation` as it is now.
+    pub fn draw<S: Simulation>(&mut self, simulation: &S) -> Picture {
+        let pixels = if self.framing.zoom.pixels < sprite::SMALLEST {
+            self.flat_colours(simulation)
+        } else {
+            self.shapes(simulation)
+        };
+        Picture { size: self.framing.pixels(), pixels }
+    }
+
+    fn flat_colours<S: Simulation>(&self, simulation: &S) -> Vec<u8> {
+        let (Framing { window, zoom }, scale) = (self.framing, self.framing.zoom.pixels);
+        let mut pixels = Vec::with_capacity(self.framing.pixels().area());
+        for row in raster::colours(simulation, window, zoom.cells).rows() {
+            let line: Vec<u8> =
+                row.iter().flat_map(|&colour| std::iter::repeat_n(colour as u8, scale)).collect();
+            (0..scale).for_each(|_| pixels.extend(&line));
+        }
+        pixels
+    }
+
+    fn shapes<S: Simulation>(&mut self, simulation: &S) -> Vec<u8> {
+        let (window, scale) = (self.framing.window, self.framing.zoom.pixels);
+        let size = self.framing.pixels();
+        let mut pixels = vec![Colour::Void as u8; size.area()];
+        for point in window.points() {
+            let Some(look) = simulation.look(point) else { continue };
+            let sprite = self.sprites.entry(look).or_insert_with(|| sprite::draw(look, scale));
+            let cell = point - window.corner;
+            let corner = (cell.y as usize * size.width + cell.x as usize) * scale;
+            for (y, line) in sprite.chunks(scale).enumerate() {
+                pixels[corner + y * size.width..][..scale].copy_from_slice(line);
+            }
+        }
+        pixels
+    }
+}
