@@ -5,6 +5,7 @@ mod example;
 mod frame;
 mod generate;
 mod look;
+mod mistake;
 mod progress;
 mod question;
 mod setting;
@@ -17,6 +18,7 @@ pub use example::{Example, assert_examples};
 pub use frame::{Frame, side_by_side, strip};
 pub use generate::Generate;
 pub use look::{Colour, Look, Trail};
+pub use mistake::{Explanation, Hint, Mistake, Verdict};
 pub use progress::Progress;
 pub use question::{Part, Question};
 pub use setting::{Form, Setting};
@@ -39,6 +41,8 @@ pub trait Puzzle: Sized + 'static {
     const EXAMPLES: &[Example] = &[];
     /// What the input does not say, such as where to start. Each is a flag of every command.
     const SETTINGS: &[Setting<Self>] = &[];
+    /// The ways in which people get it wrong, for `check` and `explain` to name.
+    const MISTAKES: &[Mistake<Self>] = &[];
 
     /// Reads an input, and solves nothing yet. An error that is a [`ParseError`] is shown with its
     /// line and a caret.
