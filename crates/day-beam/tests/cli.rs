@@ -1,4 +1,4 @@
-//! What only this day's binary does. The shared commands are tested through `day-virus`.
+//! What only this day's binary does. The shared commands are tested in `runner`.
 
 use std::process::Output;
 
@@ -15,6 +15,19 @@ fn stdout(arguments: &str) -> String {
 fn part_2_names_an_entry_that_part_1_takes() {
     assert!(stdout("--example").contains("part 2: 51  (energized tiles at best; entry: 3,0,down;"));
     assert_eq!(stdout("--example --part 1 --entry 3,0,down"), "51\n");
+}
+
+#[test]
+fn the_entries_that_a_refusal_offers_are_taken() {
+    for entry in ["3,3,down", "3"] {
+        let refusal = String::from_utf8(run(&format!("--example --entry {entry}")).stderr).unwrap();
+        let offers = refusal.split_once("such as ").unwrap().1.split_whitespace();
+        let offers: Vec<_> = offers.filter(|word| word.starts_with(char::is_numeric)).collect();
+        let is_taken = |offer: &&str| {
+            run(&format!("--example --entry {}", offer.trim_end_matches(','))).status.success()
+        };
+        assert!(!offers.is_empty() && offers.iter().all(is_taken), "{refusal}");
+    }
 }
 
 #[test]

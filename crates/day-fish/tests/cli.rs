@@ -1,4 +1,4 @@
-//! What only this day's binary does. The shared commands are tested through `day-virus`.
+//! What only this day's binary does. The shared commands are tested in `runner`.
 
 use assert_cmd::Command;
 

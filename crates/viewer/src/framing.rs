@@ -4,6 +4,8 @@ use std::fmt;
 
 use common::{Rect, Size};
 
+use crate::sprite;
+
 const MAX_SIDE: usize = 16_384;
 const MAX_PIXELS: usize = 8192 * 8192;
 
@@ -58,7 +60,9 @@ impl Framing {
             Format::Png => 2400,
             Format::Gif => 1200,
         };
-        let pixels = (GOOD_SIDE / side).clamp(1, LARGEST_GOOD_CELL);
+        // A picture may be larger than is good if that makes its letters legible.
+        let least = if side <= largest_good_side / sprite::LETTER { sprite::LETTER } else { 1 };
+        let pixels = (GOOD_SIDE / side).clamp(least, LARGEST_GOOD_CELL);
         Self { window, zoom: Zoom { pixels, cells: side.div_ceil(largest_good_side) } }
     }
 

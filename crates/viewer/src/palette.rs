@@ -1,9 +1,10 @@
-//! What each [`Colour`] is, as red, green and blue.
+//! What each [`Colour`] is, as red, green and blue. Pictures hold a colour's [`index`].
 
 use common::Colour;
+use itertools::chain;
 
-/// Red, green and blue, then the nearest of the 256 ANSI colours, in [`Colour`]'s order.
-const PALETTE: [([u8; 3], u8); Colour::White as usize + 1] = [
+/// In [`Colour`]'s order, each with the ANSI colour that looks most like it.
+const NAMED: [([u8; 3], u8); 12] = [
     ([0x08, 0x09, 0x0d], 16),
     ([0x15, 0x19, 0x24], 233),
     ([0x3c, 0x43, 0x56], 240),
@@ -18,15 +19,89 @@ const PALETTE: [([u8; 3], u8); Colour::White as usize + 1] = [
     ([0xff, 0xff, 0xff], 231),
 ];
 
-/// The first index that no colour has.
-pub const SPARE_INDEX: u8 = PALETTE.len() as u8;
+/// The ramp passes through these. Each is lighter than the last, so it reads without hue too.
+const RAMP_STOPS: [[u8; 3]; 4] =
+    [[0x38, 0x44, 0x9c], [0x1c, 0x8c, 0xa4], [0x5c, 0xc4, 0x68], [0xf8, 0xe8, 0x48]];
 
-/// The palette of a PNG or GIF, in which a colour's index is `colour as u8`.
+const FIRST_RAMP: u8 = NAMED.len() as u8;
+const FIRST_DISTINCT: u8 = FIRST_RAMP + Colour::SERIES;
+
+/// The first index that no colour has.
+pub const SPARE_INDEX: u8 = FIRST_DISTINCT + Colour::SERIES;
+
+/// The colour's place in [`rgb_bytes`].
+#[inline]
+pub fn index(colour: Colour) -> u8 {
+    match colour {
+        Colour::Void => 0,
+        Colour::Ground => 1,
+        Colour::Shade => 2,
+        Colour::Grey => 3,
+        Colour::Blue => 4,
+        Colour::Green => 5,
+        Colour::Purple => 6,
+        Colour::Vermilion => 7,
+        Colour::Sky => 8,
+        Colour::Orange => 9,
+        Colour::Yellow => 10,
+        Colour::White => 11,
+        Colour::Ramp(level) => FIRST_RAMP + level.min(Colour::SERIES - 1),
+        Colour::Distinct(label) => FIRST_DISTINCT + label % Colour::SERIES,
+    }
+}
+
+/// Red, green and blue.
+pub fn rgb(colour: Colour) -> [u8; 3] {
+    match index(colour) {
+        index @ FIRST_DISTINCT.. => distinct(index - FIRST_DISTINCT),
+        index @ FIRST_RAMP.. => ramp(index - FIRST_RAMP),
+        index => NAMED[usize::from(index)].0,
+    }
+}
+
+/// A colour in which a glyph can be read on `paper`.
+pub fn ink_on(paper: Colour) -> Colour {
+    let [red, green, blue] = rgb(paper).map(u32::from);
+    if 2 * red + 7 * green + blue < 1100 { Colour::White } else { Colour::Ground }
+}
+
+/// The palette of a PNG or GIF: three bytes for each index.
 pub fn rgb_bytes() -> Vec<u8> {
-    PALETTE.iter().flat_map(|&(rgb, _)| rgb).collect()
+    let series = || 0..Colour::SERIES;
+    chain!(NAMED.map(|(rgb, _)| rgb), series().map(ramp), series().map(distinct))
+        .flatten()
+        .collect()
 }
 
 /// The nearest of the 256 colours that ANSI escape codes can name.
 pub fn ansi_index(colour: Colour) -> u8 {
-    PALETTE[colour as usize].1
+    if let Some(&(_, ansi)) = NAMED.get(usize::from(index(colour))) {
+        return ansi;
+    }
+    // From 16 on they are a cube, whose six levels are 0, 95, 135, 175, 215 and 255.
+    let [red, green, blue] =
+        rgb(colour).map(|value| if value < 48 { 0 } else { (value.max(75) - 35) / 40 });
+    16 + 36 * red + 6 * green + blue
+}
+
+fn ramp(level: u8) -> [u8; 3] {
+    let place = f32::from(level) / f32::from(Colour::SERIES - 1) * (RAMP_STOPS.len() - 1) as f32;
+    let stop = (place as usize).min(RAMP_STOPS.len() - 2);
+    let (from, to) = (RAMP_STOPS[stop].map(f32::from), RAMP_STOPS[stop + 1].map(f32::from));
+    [0, 1, 2].map(|channel| {
+        (from[channel] + (to[channel] - from[channel]) * (place - stop as f32)) as u8
+    })
+}
+
+/// Eight hues in four tones. Neighbouring labels are three hues apart.
+fn distinct(label: u8) -> [u8; 3] {
+    const HUES: [f32; 8] = [0.0, 28.0, 55.0, 110.0, 170.0, 210.0, 262.0, 315.0];
+    const TONES: [(f32, f32); 4] = [(0.62, 0.92), (0.28, 0.98), (0.7, 0.62), (0.3, 0.68)];
+    let (hue, (saturation, value)) =
+        (HUES[usize::from(label) * 3 % 8], TONES[usize::from(label) / 8]);
+    // From hue, saturation and value.
+    [5.0, 3.0, 1.0].map(|channel: f32| {
+        let sector = (channel + hue / 60.0) % 6.0;
+        (255.0 * value * (1.0 - saturation * sector.min(4.0 - sector).clamp(0.0, 1.0))) as u8
+    })
 }

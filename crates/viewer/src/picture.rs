@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use anyhow::Result;
 use common::{Colour, Look, Simulation, Size};
 
-use crate::{Framing, encode, raster, sprite};
+use crate::{Framing, encode, palette, raster, sprite};
 
 /// One step, drawn.
 pub struct Picture {
     /// In pixels.
     pub size: Size,
-    /// Indices into the [`palette`](crate::palette), row by row.
+    /// Indices into the [`palette`], row by row.
     pub pixels: Vec<u8>,
 }
 
@@ -48,8 +48,10 @@ impl Renderer {
         let (Framing { window, zoom }, scale) = (self.framing, self.framing.zoom.pixels);
         let mut pixels = Vec::with_capacity(self.framing.pixels().area());
         for row in raster::colours(simulation, window, zoom.cells).rows() {
-            let line: Vec<u8> =
-                row.iter().flat_map(|&colour| std::iter::repeat_n(colour as u8, scale)).collect();
+            let line: Vec<u8> = row
+                .iter()
+                .flat_map(|&colour| std::iter::repeat_n(palette::index(colour), scale))
+                .collect();
             (0..scale).for_each(|_| pixels.extend(&line));
         }
         pixels
@@ -58,7 +60,7 @@ impl Renderer {
     fn shapes<S: Simulation>(&mut self, simulation: &S) -> Vec<u8> {
         let (window, scale) = (self.framing.window, self.framing.zoom.pixels);
         let size = self.framing.pixels();
-        let mut pixels = vec![Colour::Void as u8; size.area()];
+        let mut pixels = vec![palette::index(Colour::Void); size.area()];
         for point in window.points() {
             let Some(look) = simulation.look(point) else { continue };
             let sprite = self.sprites.entry(look).or_insert_with(|| sprite::draw(look, scale));

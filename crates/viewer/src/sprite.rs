@@ -1,10 +1,16 @@
 //! The shape of one cell, when it is large enough to have one.
 
 use common::{Colour, Direction, Look};
+use font8x8::legacy::BASIC_LEGACY;
 use itertools::iproduct;
+
+use crate::palette;
 
 /// The fewest pixels along a cell at which a shape can be made out.
 pub const SMALLEST: usize = 5;
+
+/// The side of the font. In a smaller cell, a letter is a block.
+pub const LETTER: usize = 8;
 
 /// From this size, cells have a line between them.
 const RULED: usize = 12;
@@ -16,11 +22,28 @@ pub fn draw(look: Look, side: usize) -> Vec<u8> {
     let line = ((side / 12) as f32 * 2.0 + 2.0 - (side % 2) as f32) / side as f32 + 0.01;
     iproduct!(0..side, 0..side)
         .map(|(y, x)| {
-            let is_rule = side >= RULED && (x == 0 || y == 0);
-            let ground = if is_rule { Colour::Void } else { Colour::Ground };
-            Spot { x: centred(x), y: centred(y), line }.colour(look).unwrap_or(ground) as u8
+            let ground = match look.is_filled() {
+                _ if side >= RULED && (x == 0 || y == 0) => Colour::Void,
+                true => look.ink,
+                false => Colour::Ground,
+            };
+            let spot = Spot { x: centred(x), y: centred(y), line };
+            palette::index(
+                spot.colour(look, is_on_letter(look.glyph, side, x, y)).unwrap_or(ground),
+            )
         })
         .collect()
+}
+
+/// `None` if the font lacks `glyph`, or the cell is too small for it.
+fn is_on_letter(glyph: char, side: usize, x: usize, y: usize) -> Option<bool> {
+    let is_lettered = side >= LETTER && glyph.is_ascii_graphic() && glyph != '#';
+    let rows = BASIC_LEGACY.get(glyph as usize).filter(|_| is_lettered)?;
+    // Only whole multiples keep the strokes even. Most letters leave the last row and column empty.
+    let scale = side / LETTER;
+    let margin = (side - (LETTER - 1) * scale).div_ceil(2).min(side - LETTER * scale);
+    let dot = |pixel: usize| Some(pixel.checked_sub(margin)? / scale).filter(|&dot| dot < LETTER);
+    Some(dot(x).zip(dot(y)).is_some_and(|(x, y)| rows[y] >> x & 1 == 1))
 }
 
 /// A pixel's place in its cell, from -1 to 1 each way.
@@ -32,7 +55,7 @@ struct Spot {
 }
 
 impl Spot {
-    fn colour(self, look: Look) -> Option<Colour> {
+    fn colour(self, look: Look, is_on_letter: Option<bool>) -> Option<Colour> {
         if look.marker.is_some_and(|heading| self.is_on_arrowhead(heading)) {
             return Some(Colour::White);
         }
@@ -41,14 +64,23 @@ impl Spot {
         if look.marker.is_some_and(|heading| inward.is_on_arrowhead(heading)) {
             return None;
         }
-        if self.is_on_stroke(look.glyph) == Some(true) {
-            return Some(look.ink);
-        }
+        let stroke = self.is_on_stroke(look.glyph).filter(|_| !look.is_filled());
         match look.trail {
+            _ if stroke == Some(true) => Some(look.ink),
             Some(trail) => {
                 trail.sides.iter().any(|side| self.is_on_arm(side)).then_some(trail.colour)
             }
-            None => self.is_on_shape(look.glyph).then_some(look.ink),
+            None if look.is_blank() || stroke.is_some() => None,
+            None if look.is_filled() => {
+                (is_on_letter == Some(true)).then(|| palette::ink_on(look.ink))
+            }
+            None => {
+                let arrow =
+                    Direction::ALL.into_iter().find(|heading| heading.arrow() == look.glyph);
+                let is_on_shape =
+                    arrow.map(|heading| self.is_on_arrowhead(heading)).or(is_on_letter);
+                is_on_shape.unwrap_or(self.is_inset()).then_some(look.ink)
+            }
         }
     }
 
@@ -58,20 +90,12 @@ impl Spot {
         let distance = match glyph {
             '|' => x,
             '-' => y,
+            '+' => x.abs().min(y.abs()),
             '/' => (x + y) * 0.7,
             '\\' => (x - y) * 0.7,
             _ => return None,
         };
         Some(distance.abs() <= line && self.is_inset())
-    }
-
-    fn is_on_shape(self, glyph: char) -> bool {
-        let arrow = Direction::ALL.into_iter().find(|heading| heading.arrow() == glyph);
-        match (glyph, arrow) {
-            (_, Some(heading)) => self.is_on_arrowhead(heading),
-            ('1'..='9', _) => self.is_on_pip(glyph as u8 - b'0'),
-            _ => glyph != '.' && self.is_on_stroke(glyph).is_none() && self.is_inset(),
-        }
     }
 
     fn is_inset(self) -> bool {
@@ -88,14 +112,6 @@ impl Spot {
         let (ahead, aside) = self.facing(side);
         let line = self.line * 0.75 + 0.01;
         ahead >= -line && aside <= line
-    }
-
-    fn is_on_pip(self, count: u8) -> bool {
-        (0..count).any(|pip| {
-            let turns = f32::from(pip) / f32::from(count) + 0.125;
-            let (y, x) = (turns * std::f32::consts::TAU).sin_cos();
-            (self.x - 0.55 * x).hypot(self.y - 0.55 * y) < 0.33
-        })
     }
 
     /// How far the spot is along `heading`, and how far off that line.
@@ -115,20 +131,25 @@ mod tests {
 
     use super::*;
 
+    fn shape(glyph: char, side: usize) -> Vec<u8> {
+        draw(Look::new(glyph, Colour::White), side)
+    }
+
     #[test]
     fn glyphs_look_like_themselves() {
-        let side = 9;
-        let sprites = r"/\|-^>v<2#"
-            .chars()
-            .map(|glyph| draw(Look::new(glyph, Colour::White), side))
-            .collect_vec();
-        let pixel = |&index: &u8| if index == Colour::White as u8 { '#' } else { '.' };
-        let line = |y: usize| {
-            sprites
-                .iter()
-                .map(|sprite| sprite[y * side..][..side].iter().map(pixel).join(""))
-                .join(" ")
-        };
-        insta::assert_snapshot!((0..side).map(line).join("\n"));
+        let pixel = |&index: &u8| if index == palette::index(Colour::White) { '#' } else { '.' };
+        let text =
+            |glyph| shape(glyph, 9).chunks(9).map(|row| row.iter().map(pixel).join("")).join("\n");
+        let sheets = [r"/\|-+^>v<", "#789[]@Sg"]
+            .map(|glyphs| common::side_by_side(glyphs.chars().map(text)));
+        insta::assert_snapshot!(sheets.join("\n\n"));
+    }
+
+    #[test]
+    fn no_two_visible_glyphs_draw_alike_and_a_space_is_empty() {
+        for side in [LETTER, 11, 12, 30] {
+            assert!(('!'..='~').map(|glyph| shape(glyph, side)).all_unique(), "{side}");
+            assert_eq!(shape(' ', side), draw(Look::BLANK, side));
+        }
     }
 }

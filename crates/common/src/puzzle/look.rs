@@ -1,32 +1,10 @@
-use crate::{Direction, Directions};
-
-/// The colours that a puzzle may use, on a dark ground.
-///
-/// The seven hues are Okabe and Ito's, which colour-blind viewers can tell apart. Where several
-/// cells share a pixel, later variants tend to win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "colours name themselves")]
-pub enum Colour {
-    /// Beyond the puzzle's world.
-    Void,
-    /// An empty cell.
-    Ground,
-    Shade,
-    Grey,
-    Blue,
-    Green,
-    Purple,
-    Vermilion,
-    Sky,
-    Orange,
-    Yellow,
-    White,
-}
+use crate::{Colour, Direction, Directions};
 
 /// How one cell is drawn.
 ///
-/// Pictures take their shapes from the glyph: `/ \ | -` are strokes, `^ > v <` are arrowheads,
-/// a digit is that many pips, `.` is empty and anything else is a block.
+/// Pictures take their shapes from the glyph: `/ \ | - +` are strokes, `^ > v <` are arrowheads,
+/// `#` is a block, `.` and a space are empty, and the rest of ASCII comes from a font. An ink from
+/// [`Colour::ramp`] or [`Colour::distinct`] fills the cell instead, with the glyph upon it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     /// The cell's character in a text frame.
@@ -57,13 +35,44 @@ impl Look {
         Self { glyph, ink, trail: None, marker: None }
     }
 
+    /// `glyph` in a colour that suits it: digits on a ramp, and a colour for each letter.
+    ///
+    /// ```
+    /// use common::{Colour, Look};
+    ///
+    /// assert_eq!(Look::of('7'), Look::new('7', Colour::ramp(7, 9)));
+    /// assert_eq!(Look::of('.'), Look::BLANK);
+    /// ```
+    pub fn of(glyph: char) -> Self {
+        let ink = match glyph {
+            '.' | ' ' => Colour::Shade,
+            '#' => Colour::Blue,
+            '/' | '\\' | '|' | '-' | '+' => Colour::Grey,
+            '^' | '>' | 'v' | '<' | '@' => Colour::White,
+            '0'..='9' => Colour::ramp(glyph as u8 - b'0', 9),
+            'A'..='Z' | 'a'..='z' => Colour::distinct(glyph),
+            _ => Colour::Orange,
+        };
+        Self::new(glyph, ink)
+    }
+
+    /// Whether the glyph has no shape.
+    pub const fn is_blank(self) -> bool {
+        matches!(self.glyph, '.' | ' ')
+    }
+
+    /// Whether the ink fills the cell.
+    pub const fn is_filled(self) -> bool {
+        matches!(self.ink, Colour::Ramp(_) | Colour::Distinct(_))
+    }
+
     /// The one colour that stands for the cell when it is too small for a shape.
     #[inline]
     pub fn colour(self) -> Colour {
         match self {
             Self { marker: Some(_), .. } => Colour::White,
             Self { trail: Some(trail), .. } => trail.colour,
-            Self { glyph: '.', .. } => Colour::Ground,
+            _ if self.is_blank() && !self.is_filled() => Colour::Ground,
             Self { ink, .. } => ink,
         }
     }

@@ -1,6 +1,8 @@
 //! What a day implements, and what it is asked.
 
 mod answer;
+mod colour;
+mod drawing;
 mod example;
 mod frame;
 mod generate;
@@ -14,10 +16,12 @@ mod simulation;
 use anyhow::{Context, Result, ensure};
 
 pub use answer::Answer;
+pub use colour::Colour;
+pub use drawing::{Draw, Drawing, Still};
 pub use example::{Example, assert_examples};
 pub use frame::{Frame, side_by_side, strip};
 pub use generate::Generate;
-pub use look::{Colour, Look, Trail};
+pub use look::{Look, Trail};
 pub use mistake::{Explanation, Hint, Mistake, Verdict};
 pub use progress::Progress;
 pub use question::{Part, Question};

@@ -4,7 +4,7 @@
 //! pixels are those dots.
 
 use common::{Colour, Direction, Look, Point, Simulation, Size};
-use viewer::{Camera, raster};
+use viewer::{Camera, palette, raster};
 
 use crate::terminal::{Character, Screen};
 
@@ -59,13 +59,17 @@ fn glyph_pair(look: Look) -> [Character; 2] {
         return [look.glyph, heading.arrow()]
             .map(|c| Character::new(c, Colour::Void, Colour::White));
     }
+    let (ink, paper) = match look.trail {
+        _ if !look.is_filled() => (look.ink, Colour::Ground),
+        trail => (trail.map_or(palette::ink_on(look.ink), |trail| trail.colour), look.ink),
+    };
     let gap = match look.trail {
         Some(trail) if trail.sides.contains(Direction::Right) => {
-            Character::new('─', trail.colour, Colour::Ground)
+            Character::new('─', trail.colour, paper)
         }
-        _ => Character::new(' ', look.ink, Colour::Ground),
+        _ => Character::new(' ', ink, paper),
     };
-    [Character::new(look.glyph, look.ink, Colour::Ground), gap]
+    [Character::new(look.glyph, ink, paper), gap]
 }
 
 /// The glyph covers the halves that hold something, so the shapes show without colour too.
