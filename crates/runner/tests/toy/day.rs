@@ -22,10 +22,13 @@ impl Tile for Cell {
 
 impl Cell {
     fn grass(self) -> u64 {
-        while self == Self::Trap {
-            std::thread::park();
+        match self {
+            Self::Grass => 1,
+            Self::Stone => 0,
+            Self::Trap => loop {
+                std::thread::park();
+            },
         }
-        u64::from(self == Self::Grass)
     }
 }
 
