@@ -122,6 +122,8 @@ fn a_step_that_loops_cannot_keep_the_terminal() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_player_is_resumed() {
+    // Whatever runs the tests may ignore this signal. One that is handled starts afresh in a child.
+    signal_hook::flag::register(signal_hook::consts::SIGTSTP, Default::default()).unwrap();
     let session = Session::play("..");
     session.press("\x1a").shows(LEAVES_THE_SCREEN);
     let changed =
@@ -139,7 +141,7 @@ fn a_signal_that_the_parent_ignores_stays_ignored() {
     command.args(["-c", r#"trap "" HUP; exec "$0" play --example=3"#, TOY]).env("TERM", "xterm");
     let session = Session::start(command, None);
     session.shows("paused").player.signal(Signal::HUP);
-    session.press(" ").shows("step 4 ").player.signal(Signal::INT);
+    session.press(" ").shows("step 4 ").player.signal(Signal::TERM);
     session.ends_with(130);
 }
 
