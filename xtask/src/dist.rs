@@ -10,6 +10,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::workspace::Workspace;
+use crate::{files, signals, table};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let days = workspace.days(&[])?;
@@ -26,16 +27,19 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         archive.append_path_with_name(binary, top.join(binary.file_name().unwrap_or_default()))?;
         pages.push(Path::new("crates").join(&day.package).join("README.md"));
     }
-    for page in pages.iter().filter(|page| workspace.root.join(page).exists()) {
-        archive.append_path_with_name(workspace.root.join(page), top.join(page))?;
+    pages.retain(|page| workspace.root.join(page).exists());
+    let docs = Path::new("docs");
+    pages.extend(files::walk(&workspace.root.join(docs))?.iter().map(|page| docs.join(page)));
+    for page in &pages {
+        archive
+            .append_path_with_name(workspace.root.join(page), top.join(page))
+            .with_context(|| format!("cannot pack {}", page.display()))?;
     }
-    archive
-        .append_dir_all(top.join("docs"), workspace.root.join("docs"))
-        .context("cannot pack docs")?;
 
+    let bytes = archive.into_inner()?.finish()?;
     let folder = workspace.target.join("dist");
     let path = folder.join(format!("{name}.tar.gz"));
     fs::create_dir_all(folder)?;
-    fs::write(&path, archive.into_inner()?.finish()?)?;
-    Ok(writeln!(io::stdout(), "{}", path.display())?)
+    signals::deferred(|| Ok(fs::write(&path, bytes)?))?;
+    Ok(writeln!(io::stdout(), "{}", table::printable(&path.to_string_lossy()))?)
 }

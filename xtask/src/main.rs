@@ -3,9 +3,13 @@
 //! It depends on no other crate here, so it still works while a day does not compile.
 
 mod bench;
+mod binary;
 mod dist;
+mod files;
+mod inputs;
 mod new;
 mod run_all;
+mod signals;
 mod table;
 mod workspace;
 
@@ -14,7 +18,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use itertools::Itertools;
 
+use table::printable;
 use workspace::Workspace;
 
 /// Tasks for the whole workspace
@@ -25,6 +31,7 @@ use workspace::Workspace;
     after_help = "Examples:
   cargo xtask run-all
   cargo xtask run-all beam virus --record
+  cargo xtask run-all 2024
   cargo xtask new guard --simulation
   cargo xtask bench beam
   cargo xtask dist"
@@ -34,7 +41,7 @@ enum Task {
     RunAll(run_all::Options),
     /// Start a new puzzle from a template
     New(new::Options),
-    /// Time each solver beside its baseline
+    /// Time each day, beside its baseline if it has one
     Bench(bench::Options),
     /// Pack every day's binary and the docs into target/dist
     Dist,
@@ -50,10 +57,19 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
+/// clap echoes a faulty argument as it is, so the error to show is the one for a printable copy.
+fn parse_arguments() -> Task {
+    Task::try_parse().unwrap_or_else(|error| {
+        let copy = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Task::try_parse_from(copy).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
-    match run(Task::parse()) {
+    match run(parse_arguments()) {
         Err(error) if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let message = format!("{error:#}").trim_end().lines().map(printable).join("\n");
+            let _ = writeln!(io::stderr(), "error: {message}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

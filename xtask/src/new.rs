@@ -5,8 +5,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 
 use crate::workspace::Workspace;
+use crate::{files, signals};
 
 /// With a longer name, a line of the templates would need wrapping to pass `cargo fmt --check`.
 const LONGEST_NAME: usize = 26;
@@ -38,78 +40,83 @@ pub fn run(workspace: &Workspace, Options { name, simulation }: &Options) -> Res
     let is_taken = workspace.days(&[])?.iter().any(|day| day.package == package);
     ensure!(!is_taken && destination.symlink_metadata().is_err(), "{package} exists already");
 
-    let template = workspace.root.join("xtask/template").join(if *simulation {
-        "simulation"
-    } else {
-        "plain"
-    });
-    // A half-made folder under `crates` would break the whole workspace, so it is made elsewhere.
-    let staging = tempfile::tempdir_in(&workspace.root)?;
-    let staged = staging.path().join(&package);
-    let mut copier = Copier { name, made: Vec::new(), kept: Vec::new() };
-    let copied = (copier.copy(&template.join("crate"), &staged))
-        .and_then(|()| {
-            copier.copy(&template.join("inputs"), &workspace.root.join("inputs").join(name))
-        })
-        .and_then(|()| Ok(fs::rename(&staged, &destination)?));
-    if copied.is_err() {
-        copier.undo();
-    }
-    copied.with_context(|| format!("cannot create {package}, so nothing was changed"))?;
+    let kind = if *simulation { "simulation" } else { "plain" };
+    let template = workspace.root.join("xtask/template").join(kind);
+    let crate_files = filled_in(&template.join("crate"), name)?;
+    let input_files = filled_in(&template.join("inputs"), name)?;
+    let next_steps = read_filled_in(&template.join("next-steps.txt"), name)?;
 
-    for kept in &copier.kept {
+    let mut writer = Writer::default();
+    signals::deferred(|| {
+        // A half-made folder under `crates` would break the workspace, so it is made elsewhere.
+        let staging = tempfile::tempdir_in(&workspace.root)?;
+        let staged = staging.path().join(&package);
+        (writer.write_all(&staged, &crate_files))
+            .and_then(|()| {
+                writer.write_all(&workspace.root.join("inputs").join(name), &input_files)
+            })
+            .and_then(|()| Ok(fs::rename(&staged, &destination)?))
+            .inspect_err(|_| writer.undo())
+    })
+    .with_context(|| format!("cannot create {package}, so nothing was changed"))?;
+
+    for kept in &writer.kept {
         writeln!(io::stdout(), "Kept your {}.", kept.strip_prefix(&workspace.root)?.display())?;
     }
-    Ok(write!(
-        io::stdout(),
-        "{}",
-        fill_in(&fs::read_to_string(template.join("next-steps.txt"))?, name)
-    )?)
+    Ok(write!(io::stdout(), "{next_steps}")?)
 }
 
-fn fill_in(text: &str, name: &str) -> String {
-    text.replace("day_NAME", &format!("day_{}", name.replace('-', "_"))).replace("__NAME__", name)
+/// The path and text that each file of a template's `folder` has in the day called `name`.
+fn filled_in(folder: &Path, name: &str) -> Result<Vec<(PathBuf, String)>> {
+    let fill_in = |path: PathBuf| {
+        let text = read_filled_in(&folder.join(&path), name)?;
+        // Cargo and insta search the whole tree for their files, so those end in `.in` here.
+        let is_disguised = path.extension().is_some_and(|extension| extension == "in");
+        Ok((if is_disguised { path.with_extension("") } else { path }, text))
+    };
+    files::walk(folder)?.into_iter().map(fill_in).collect()
 }
 
-struct Copier<'a> {
-    name: &'a str,
+fn read_filled_in(path: &Path, name: &str) -> Result<String> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let library = format!("day_{}", name.replace('-', "_"));
+    Ok(text.replace("day_NAME", &library).replace("__NAME__", name))
+}
+
+/// Writes new files, and remembers them so that it can take them back.
+#[derive(Default)]
+struct Writer {
     made: Vec<PathBuf>,
     /// The user's files, which were there first.
     kept: Vec<PathBuf>,
 }
 
-impl Copier<'_> {
-    fn copy(&mut self, from: &Path, to: &Path) -> Result<()> {
-        if !from.is_dir() {
-            return self.copy_file(from, to).with_context(|| to.display().to_string());
-        }
-        if !to.is_dir() {
-            fs::create_dir(to).with_context(|| to.display().to_string())?;
-            self.made.push(to.into());
-        }
-        for entry in from.read_dir()? {
-            let from = entry?.path();
-            // Cargo and insta search the whole tree for their files, so those end in `.in` here.
-            let is_disguised = from.extension().is_some_and(|extension| extension == "in");
-            let name = if is_disguised { from.file_stem() } else { from.file_name() };
-            self.copy(&from, &to.join(name.unwrap_or_default()))?;
-        }
-        Ok(())
+impl Writer {
+    fn write_all(&mut self, folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
+        files.iter().try_for_each(|(path, text)| {
+            let path = folder.join(path);
+            self.write(&path, text).with_context(|| path.display().to_string())
+        })
     }
 
-    fn copy_file(&mut self, from: &Path, to: &Path) -> Result<()> {
-        let text = fill_in(&fs::read_to_string(from)?, self.name);
-        match File::create_new(to) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists && to.is_file() => {
-                self.kept.push(to.into())
+    fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
+        let missing = path.ancestors().skip(1).take_while(|folder| !folder.is_dir()).collect_vec();
+        for &folder in missing.iter().rev() {
+            fs::create_dir(folder)?;
+            self.made.push(folder.into());
+        }
+        match File::create_new(path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
+                self.kept.push(path.into());
+                Ok(())
             }
             file => {
                 let mut file = file?;
-                self.made.push(to.into());
-                file.write_all(text.as_bytes())?;
+                self.made.push(path.into());
+                file.write_all(text.as_bytes())
             }
         }
-        Ok(())
     }
 
     /// Removes what it made, as far as it can: the first error is the one to report.

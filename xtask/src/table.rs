@@ -5,18 +5,31 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-/// Prints `rows` under `headings`. A heading that starts with `>` is aligned to the right.
+/// A row's cells, and lines to print under it that do not widen the columns.
+pub struct Entry<const N: usize> {
+    pub cells: [String; N],
+    pub below: Vec<String>,
+}
+
+impl<const N: usize> From<[String; N]> for Entry<N> {
+    fn from(cells: [String; N]) -> Self {
+        Self { cells, below: Vec::new() }
+    }
+}
+
+/// Prints `entries` under `headings`. A heading that starts with `>` is aligned to the right.
 pub fn print<const N: usize>(
     headings: [&str; N],
-    rows: impl IntoIterator<Item = [String; N]>,
+    entries: impl IntoIterator<Item = Entry<N>>,
 ) -> io::Result<()> {
     let titles = headings.map(|heading| heading.trim_start_matches('>').to_owned());
-    let rows =
-        itertools::chain([titles], rows).map(|row| row.map(|cell| printable(&cell))).collect_vec();
-    let width_of = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let rows = itertools::chain([titles.into()], entries)
+        .map(|entry| (entry.cells.map(|cell| printable(&cell)), entry.below))
+        .collect_vec();
+    let width_of = |column: usize| rows.iter().map(|(row, _)| row[column].chars().count()).max();
     let widths = (0..N).filter_map(width_of).collect_vec();
 
-    for row in &rows {
+    for (row, below) in &rows {
         let mut cells = itertools::izip!(row, headings, &widths).map(|(cell, heading, &width)| {
             if heading.starts_with('>') {
                 format!("{cell:>width$}")
@@ -25,8 +38,15 @@ pub fn print<const N: usize>(
             }
         });
         writeln!(io::stdout(), "{}", cells.join("  ").trim_end())?;
+        for line in below {
+            writeln!(io::stdout(), "    {}", printable(line))?;
+        }
     }
     Ok(())
+}
+
+pub fn or_dash(cell: Option<impl ToString>) -> String {
+    cell.map_or("-".into(), |cell| cell.to_string())
 }
 
 /// File names and answers are the user's text, and must not drive the terminal.

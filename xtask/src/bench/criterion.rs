@@ -1,0 +1,57 @@
+//! Runs a day's Criterion benchmarks, and reads their results.
+//!
+//! A benchmark group is one piece of work, with a function `solver` and perhaps a `baseline`.
+
+use std::path::Path;
+use std::{fs, io};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::timing::Timing;
+use crate::workspace::{DayCrate, Workspace, cargo};
+use crate::{files, signals};
+
+pub fn time(workspace: &Workspace, day: &DayCrate, only: Option<&str>) -> Result<Vec<Timing>> {
+    // It is emptied first, so that no figure from an earlier run gets into a ratio.
+    let results = workspace.target.join("bench").join(&day.name);
+    if results.exists() {
+        fs::remove_dir_all(&results)?;
+    }
+    fs::create_dir_all(&results)?;
+
+    let mut command = cargo();
+    command
+        .args(["bench", "--package", &day.package, "--bench", "*", "--", "--noplot", "--quiet"])
+        .args(["--warm-up-time=1", "--measurement-time=3"])
+        .args(only.map(literal_pattern))
+        .env("CRITERION_HOME", &results)
+        .stdout(io::stderr());
+    ensure!(signals::spawn_tied(&mut command)?.wait()?.success(), "its benchmarks failed");
+
+    let groups = files::list(&results)?.into_iter().filter(|group| group.join("solver").exists());
+    let in_order = groups.sorted_by_key(|group| group.metadata().and_then(|m| m.modified()).ok());
+    ensure!(in_order.len() > 0 || only.is_some(), "it has no benchmark called GROUP/solver");
+    in_order.map(|group| timing_of(&group)).collect()
+}
+
+/// Criterion's filter is a regular expression.
+fn literal_pattern(text: &str) -> String {
+    text.chars().map(|c| format!(r"\x{{{:x}}}", u32::from(c))).collect()
+}
+
+fn timing_of(group: &Path) -> Result<Timing> {
+    let json = |file: &str| serde_json::from_slice::<Value>(&fs::read(group.join(file)).ok()?).ok();
+    let seconds = |function| {
+        let estimates = json(&format!("{function}/new/estimates.json"))?;
+        Some(estimates["mean"]["point_estimate"].as_f64()? / 1e9)
+    };
+    let about = json("solver/new/benchmark.json").context("Criterion left no description")?;
+    Ok(Timing {
+        work: about["group_id"].as_str().unwrap_or_default().into(),
+        solver: Some(seconds("solver").context("Criterion left no estimate")?),
+        baseline: seconds("baseline"),
+        units: about["throughput"]["Elements"].as_f64(),
+    })
+}

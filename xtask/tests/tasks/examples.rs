@@ -1,0 +1,104 @@
+//! How `run-all` treats examples.
+
+use std::fs;
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::scratch::{Scratch, entry};
+
+fn without_input() -> Scratch {
+    let scratch = Scratch::with_days(&["a"]);
+    fs::remove_file(scratch.path("inputs/a/input.txt")).unwrap();
+    scratch
+}
+
+#[test]
+fn stated_examples_are_named_after_their_files_and_asked_nothing_else() {
+    let scratch = without_input();
+    // Asked as an input, the first would panic.
+    scratch.write("inputs/a/example.txt", "panic");
+    scratch.write("inputs/a/example2.txt", "\u{feff}two\r\nlines\r\n");
+    scratch.state_examples(
+        "a",
+        &[
+            json!({ "text": "panic", "expected": "15", "options": { "room": "11x7" } }),
+            json!({ "text": "two\nlines\n", "part": 2, "expected": "16" }),
+            json!({ "text": "two\nlines\n" }),
+            json!({ "answer": null, "error": "no robot" }),
+        ],
+    );
+    let table = "
+day  input                  part  steps  answer     time  result
+a    example.txt room=11x7     1     15      15  250.0ms  right
+a    example2.txt              2     15      15  250.0ms  WRONG: expected 16
+a    example2.txt              1     15      15  250.0ms  unchecked
+a    example 4                 1     15       -        -  FAILED: no robot
+";
+    let ran = scratch.xtask(&["run-all", "--record"]);
+    assert_eq!((ran.succeeded, ran.stdout.as_str()), (false, &table[1..]));
+    assert_eq!(scratch.list("inputs/a"), "example.txt example2.txt");
+}
+
+#[test]
+fn a_failure_that_no_example_explains_has_its_own_row() {
+    let scratch = without_input();
+    let lines = "crates/day-a/examples.jsonl";
+    scratch.write(lines, scratch.read(lines).replace("exit 0", "exit 1"));
+    let statuses = scratch.rows(&[]).iter().map(|row| row["status"].clone()).collect_vec();
+    assert_eq!(statuses, ["right", "failed"]);
+}
+
+#[test]
+fn an_example_with_no_answer_is_not_asked_until_the_advice_is_taken() {
+    let scratch = without_input();
+    scratch.write("inputs/a/example2.txt", "both parts");
+    let ran = scratch.xtask(&["run-all", "--record"]);
+    let advice =
+        "unchecked: not asked; state its answer in the day's EXAMPLES, or in example2.toml";
+    assert!(ran.succeeded && ran.stdout.contains(advice), "{}", ran.stdout);
+    assert_eq!(scratch.list("inputs/a"), "example2.txt");
+
+    scratch.write("inputs/a/example2.toml", entry(2, 60));
+    assert_eq!(scratch.statuses("example2.txt"), "right");
+
+    fs::remove_file(scratch.path("inputs/a/example2.toml")).unwrap();
+    scratch.state_examples("a", &[json!({ "text": "both parts", "expected": "15" })]);
+    assert_eq!(scratch.statuses("example2.txt"), "right");
+}
+
+#[test]
+fn a_day_that_states_nothing_can_record_its_only_example() {
+    let scratch = without_input();
+    scratch.state_examples("a", &[json!({}), json!({ "part": 2, "answer": null })]);
+    scratch.write("inputs/a/example.txt", "example\n");
+    scratch.write("inputs/a/example2.txt", "for part 2");
+    scratch.xtask(&["run-all", "--record"]);
+    assert_eq!(scratch.list("inputs/a"), "example.txt example2.txt");
+
+    // This entry is for the part's own 60 steps, and says nothing of the example's 15.
+    fs::remove_file(scratch.path("inputs/a/example2.txt")).unwrap();
+    scratch.write("inputs/a/example.toml", entry(1, 60));
+    assert_eq!(scratch.statuses("example.txt"), "right unchecked unsolved");
+    scratch.xtask(&["run-all", "--record"]);
+    assert_eq!(scratch.statuses("example.txt"), "right right unsolved");
+}
+
+#[test]
+fn git_tracks_examples_and_ignores_real_inputs() {
+    let scratch = Scratch::with_days(&["a"]);
+    scratch.write(".gitignore", include_str!("../../../.gitignore"));
+    let tracked = ["a/example-big.txt", "a/example.txt", "a/example2.toml", "a/sample.txt"];
+    let ignored = ["a/input.toml", "a/my-example.txt", "a/old/input.txt", "example.txt"];
+    tracked.iter().chain(&ignored).for_each(|path| scratch.write(&format!("inputs/{path}"), ""));
+
+    // A git hook that runs the tests would point git at the real repository.
+    let git = |arguments: [&str; 3]| {
+        let mut git = scratch.program("git");
+        git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
+        String::from_utf8(git.args(arguments).output().unwrap().stdout).unwrap()
+    };
+    git(["init", "--quiet", ".."]);
+    let listed = git(["ls-files", "--others", "--exclude-per-directory=.gitignore"]);
+    assert_eq!(listed.lines().collect_vec(), tracked);
+}

@@ -1,0 +1,150 @@
+//! A temporary workspace, and ways to run a task in it.
+
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub struct Scratch(TempDir);
+
+pub struct Ran {
+    pub succeeded: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Scratch {
+    /// Each day is `fixtures/day.rs`, with an `input.txt` and one example that it gets right.
+    pub fn with_days(names: &[&str]) -> Self {
+        let scratch = Self(tempfile::tempdir().unwrap());
+        scratch.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['crates/day-*']");
+        for name in names {
+            let manifest = format!("[package]\nname = 'day-{name}'\nedition = '2024'\n");
+            scratch.write(&format!("crates/day-{name}/Cargo.toml"), manifest);
+            let main = include_str!("../fixtures/day.rs");
+            scratch.write(&format!("crates/day-{name}/src/main.rs"), main);
+            scratch.state_examples(name, &[json!({ "expected": "15" })]);
+            scratch.write(&format!("inputs/{name}/input.txt"), "");
+        }
+        scratch
+    }
+
+    /// Sets what `examples --json` prints. Each object holds only what differs from the usual.
+    pub fn state_examples(&self, day: &str, examples: &[Value]) {
+        let mut lines = Vec::new();
+        let mut code = 0;
+        for (number, differences) in (1..).zip(examples) {
+            let mut line = json!({
+                "example": number, "text": "example\n", "options": {}, "part": 1, "steps": 15,
+                "answer": "15", "expected": null, "error": null, "seconds": 0.25,
+            });
+            line.as_object_mut().unwrap().extend(differences.as_object().unwrap().clone());
+            let is_wrong = line["expected"].is_string() && line["expected"] != line["answer"];
+            code |= u8::from(is_wrong || line["error"].is_string());
+            lines.push(line);
+        }
+        let text = format!("{}\nexit {code}", lines.iter().join("\n"));
+        self.write(&format!("crates/day-{day}/examples.jsonl"), text);
+    }
+
+    pub fn add_benchmark(&self, day: &str, code: &str) {
+        let manifest = format!("crates/day-{day}/Cargo.toml");
+        self.write(&manifest, self.read(&manifest) + "[[bench]]\nname = 'speed'\nharness = false");
+        self.write(&format!("crates/day-{day}/benches/speed.rs"), code);
+    }
+
+    /// That the real templates build is checked by `.ci/templates`.
+    pub fn with_templates(self) -> Self {
+        for kind in ["plain", "simulation"] {
+            let write = |path, text| self.write(&format!("xtask/template/{kind}/{path}"), text);
+            write("crate/Cargo.toml.in", "[package]\nname = 'day-__NAME__'\nedition = '2024'");
+            write("crate/src/main.rs", "fn main() {} // day_NAME");
+            write("inputs/example.txt", "template");
+            write("next-steps.txt", "cargo run -p day-__NAME__");
+        }
+        self
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), bytes).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn list(&self, path: &str) -> String {
+        let entries = self.path(path).read_dir().unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted().join(" ")
+    }
+
+    /// It runs in a subfolder, as users may.
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path("inputs")).env("CARGO_TARGET_DIR", self.path("target"));
+        command
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.program(env!("CARGO_BIN_EXE_xtask"));
+        command.args(arguments);
+        command
+    }
+
+    pub fn xtask(&self, arguments: &[&str]) -> Ran {
+        let output = self.command(arguments).output().unwrap();
+        Ran {
+            succeeded: output.status.success(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// The rows of `run-all --json`.
+    pub fn rows(&self, arguments: &[&str]) -> Vec<Value> {
+        let json = self.xtask(&[&["run-all", "--json"], arguments].concat()).stdout;
+        json.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The statuses that `run-all` gives to the file called `input`.
+    pub fn statuses(&self, input: &str) -> String {
+        let rows = self.rows(&[]).into_iter().filter(|row| row["input"] == input);
+        rows.map(|row| row["status"].as_str().unwrap().to_owned()).join(" ")
+    }
+
+    /// Starts `command`, and returns once day `a` waits for [`Self::let_it_finish`].
+    pub fn start_until_solving(&self, command: &mut Command) -> Child {
+        self.write("inputs/a/input.txt", "wait");
+        let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        wait_until(|| self.path("inputs/a/waiting").exists());
+        child
+    }
+
+    pub fn let_it_finish(&self) {
+        self.write("inputs/a/go", "");
+    }
+}
+
+/// The limit only keeps a broken test from hanging.
+#[track_caller]
+pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed() < Duration::from_secs(300), "it never happened");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// An answers file of one entry, at the part's own count.
+pub fn entry(part: u32, answer: u32) -> String {
+    format!("[[answers]]\npart = {part}\nanswer = {answer}\n")
+}
