@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Point;
+
 /// A heading on the grid. The variants run clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -43,6 +45,29 @@ impl Direction {
     /// One of `^ > v <`.
     pub const fn arrow(self) -> char {
         ['^', '>', 'v', '<'][self as usize]
+    }
+
+    /// The direction in which one of `^ > v <` points.
+    ///
+    /// ```
+    /// use common::Direction;
+    ///
+    /// assert_eq!(Direction::from_arrow('v'), Some(Direction::Down));
+    /// assert_eq!(Direction::from_arrow('#'), None);
+    /// ```
+    pub fn from_arrow(glyph: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.arrow() == glyph)
+    }
+
+    /// One step this way, to multiply or add.
+    ///
+    /// ```
+    /// use common::{Direction, Point};
+    ///
+    /// assert_eq!(Point::new(1, 9) + Direction::Up.offset() * 5, Point::new(1, 4));
+    /// ```
+    pub const fn offset(self) -> Point {
+        Point::ORIGIN.step(self)
     }
 }
 

@@ -2,27 +2,32 @@ use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
-use crate::{Point, Rect, Size};
+use crate::{Point, Rect, Size, Tile};
 
 /// The most cells that an input may have: 4096×4096, in any aspect.
 pub const MAX_CELLS: usize = 4096 * 4096;
 
-/// What one character of an input stands for.
-pub trait Tile: Copy + PartialEq + 'static {
-    /// Each ASCII character with its meaning. The first is the blank tile. A tile that is listed
-    /// twice is read from either character, and written as the first.
-    const GLYPHS: &[(char, Self)];
-
-    /// The tile of an empty cell.
-    const BLANK: Self = Self::GLYPHS[0].1;
-
-    /// The character that stands for this tile, or `?` if [`Self::GLYPHS`] lacks it.
-    fn glyph(self) -> char {
-        Self::GLYPHS.iter().find(|(_, tile)| *tile == self).map_or('?', |&(glyph, _)| glyph)
-    }
-}
-
 /// A rectangle of at least one cell, stored row by row, with its top-left cell at the origin.
+///
+/// [`str::parse`] reads a grid of characters, digits or [tiles](Tile), and it prints as it was
+/// read. [`parse::grid`](crate::parse::grid()) reads one of anything else.
+///
+/// For searches, flood fills and cycles, hand its points to the `pathfinding` crate:
+///
+/// ```
+/// use anyhow::Context;
+/// use common::{Grid, Point};
+/// use pathfinding::prelude::{bfs, bfs_reach};
+///
+/// let maze: Grid<char> = "S#E\n...".parse()?;
+/// let start = maze.find('S').context("no start")?;
+/// let open = |&at: &Point| maze.neighbours(at).filter(|&next| maze[next] != '#');
+///
+/// let path = bfs(&start, open, |&at| maze[at] == 'E').context("no way through")?;
+/// assert_eq!(path.len() - 1, 4);
+/// assert_eq!(bfs_reach(start, open).count(), 5);
+/// # anyhow::Ok(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
@@ -63,6 +68,20 @@ impl<T> Grid<T> {
         self.offset(point).map(|offset| &self.cells[offset])
     }
 
+    /// The cell at `point` to change, if that is on the grid.
+    ///
+    /// ```
+    /// # use common::{Grid, Point};
+    /// let mut grid: Grid<u8> = "12".parse()?;
+    /// *grid.get_mut(Point::ORIGIN).unwrap() += 5;
+    /// assert_eq!(grid.cells(), [6, 2]);
+    /// assert_eq!(grid.get_mut(Point::new(-1, 0)), None);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        self.offset(point).map(|offset| &mut self.cells[offset])
+    }
+
     /// Every cell, in reading order.
     pub fn cells(&self) -> &[T] {
         &self.cells
@@ -78,6 +97,126 @@ impl<T> Grid<T> {
         self.bounds().points().zip(&self.cells)
     }
 
+    /// Every cell to change, with its position, in reading order.
+    ///
+    /// ```
+    /// # use common::Grid;
+    /// let mut grid: Grid<u8> = "12\n34".parse()?;
+    /// grid.iter_mut().for_each(|(_, energy)| *energy += 1);
+    /// assert_eq!(grid.to_string(), "23\n45\n");
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Point, &mut T)> {
+        self.points().zip(&mut self.cells)
+    }
+
+    /// Every position, in reading order. The grid may be changed on the way.
+    ///
+    /// ```
+    /// # use common::{Grid, Size};
+    /// let mut grid = Grid::filled(Size::new(3, 2), 0);
+    /// for at in grid.points() {
+    ///     grid[at] = at.x + at.y;
+    /// }
+    /// assert_eq!(grid.to_string(), "012\n123\n");
+    /// ```
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
+        self.bounds().points()
+    }
+
+    /// Those of the four points beside `point` that are on the grid, in reading order.
+    ///
+    /// ```
+    /// # use common::{Grid, Point};
+    /// let grid: Grid<char> = "ab\ncd".parse()?;
+    /// assert_eq!(String::from_iter(grid.neighbours(Point::ORIGIN).map(|at| grid[at])), "bc");
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
+        let bounds = self.bounds();
+        point.neighbours().filter(move |&next| bounds.contains(next))
+    }
+
+    /// Those of the eight points round `point` that are on the grid, in reading order.
+    ///
+    /// ```
+    /// # use common::{Grid, Point};
+    /// let mut grid: Grid<u8> = "000\n000".parse()?;
+    /// for at in grid.neighbours8(Point::ORIGIN) {
+    ///     grid[at] += 1;
+    /// }
+    /// assert_eq!(grid.to_string(), "010\n110\n");
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
+        let bounds = self.bounds();
+        point.neighbours8().filter(move |&next| bounds.contains(next))
+    }
+
+    /// The first position that holds `cell`.
+    ///
+    /// ```
+    /// # use common::{Grid, Point};
+    /// assert_eq!("..\nS.".parse::<Grid<char>>()?.find('S'), Some(Point::new(0, 1)));
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn find(&self, cell: T) -> Option<Point>
+    where
+        T: PartialEq,
+    {
+        self.find_all(cell).next()
+    }
+
+    /// Every position that holds `cell`, in reading order.
+    ///
+    /// ```
+    /// # use common::Grid;
+    /// let grid: Grid<char> = "O.\n.O\nO.".parse()?;
+    /// assert_eq!(grid.find_all('O').map(|at| at.y).sum::<i32>(), 3);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn find_all(&self, cell: T) -> impl Iterator<Item = Point>
+    where
+        T: PartialEq,
+    {
+        self.iter().filter(move |(_, other)| **other == cell).map(|(point, _)| point)
+    }
+
+    /// A grid of what `change` makes of each cell.
+    ///
+    /// ```
+    /// # use common::Grid;
+    /// let walls = "#S\nE#".parse::<Grid<char>>()?.map(|&glyph| glyph == '#');
+    /// assert_eq!(walls.cells(), [true, false, false, true]);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid::from_cells(self.size, self.cells.iter().map(change).collect())
+    }
+
+    /// Exchanges two cells, which must be on the grid.
+    ///
+    /// ```
+    /// # use common::{Grid, Point};
+    /// let mut grid: Grid<char> = "@.".parse()?;
+    /// grid.swap(Point::new(0, 0), Point::new(1, 0));
+    /// assert_eq!(grid.to_string(), ".@\n");
+    /// # anyhow::Ok(())
+    /// ```
+    #[track_caller]
+    pub fn swap(&mut self, a: Point, b: Point) {
+        let (a, b) = (self.offset_on_grid(a), self.offset_on_grid(b));
+        self.cells.swap(a, b);
+    }
+
+    #[track_caller]
+    fn offset_on_grid(&self, point: Point) -> usize {
+        match self.offset(point) {
+            Some(offset) => offset,
+            None => off_the_grid(point, self.size),
+        }
+    }
+
     fn offset(&self, point: Point) -> Option<usize> {
         // A negative coordinate wraps to a huge one, and so is off the grid too.
         let (x, y) = (point.x as usize, point.y as usize);
@@ -85,17 +224,72 @@ impl<T> Grid<T> {
     }
 }
 
+#[cold]
+#[track_caller]
+fn off_the_grid(point: Point, size: Size) -> ! {
+    panic!("{point} is not on this {size} grid")
+}
+
+impl<T: Clone> Grid<T> {
+    /// The grid after a quarter turn clockwise.
+    ///
+    /// ```
+    /// # use common::Grid;
+    /// assert_eq!("abc\ndef".parse::<Grid<char>>()?.turned_right().to_string(), "da\neb\nfc\n");
+    /// # anyhow::Ok(())
+    /// ```
+    #[must_use]
+    pub fn turned_right(&self) -> Self {
+        let bottom = self.size.height as i32 - 1;
+        self.on_its_side(|Point { x, y }| Point::new(y, bottom - x))
+    }
+
+    /// The grid after a quarter turn anticlockwise.
+    ///
+    /// ```
+    /// # use common::Grid;
+    /// assert_eq!("abc\ndef".parse::<Grid<char>>()?.turned_left().to_string(), "cf\nbe\nad\n");
+    /// # anyhow::Ok(())
+    /// ```
+    #[must_use]
+    pub fn turned_left(&self) -> Self {
+        let right = self.size.width as i32 - 1;
+        self.on_its_side(|Point { x, y }| Point::new(right - y, x))
+    }
+
+    /// The grid whose rows are this one's columns. Turn that right for a mirror image.
+    ///
+    /// ```
+    /// # use common::Grid;
+    /// let columns = "abc\ndef".parse::<Grid<char>>()?.transposed();
+    /// assert_eq!(columns.to_string(), "ad\nbe\ncf\n");
+    /// assert_eq!(columns.turned_right().to_string(), "cba\nfed\n");
+    /// # anyhow::Ok(())
+    /// ```
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        self.on_its_side(|Point { x, y }| Point::new(y, x))
+    }
+
+    fn on_its_side(&self, source: impl Fn(Point) -> Point) -> Self {
+        let size = Size::new(self.size.height, self.size.width);
+        Self::from_fn(size, |point| self[source(point)].clone())
+    }
+}
+
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, point: Point) -> &T {
-        self.get(point).expect("the point is on the grid")
+        &self.cells[self.offset_on_grid(point)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        let offset = self.offset(point).expect("the point is on the grid");
+        let offset = self.offset_on_grid(point);
         &mut self.cells[offset]
     }
 }
@@ -103,9 +297,24 @@ impl<T> IndexMut<Point> for Grid<T> {
 /// Writes the grid as an input file.
 impl<T: Tile> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().try_for_each(|row| {
-            row.iter().try_for_each(|tile| f.write_char(tile.glyph()))?;
-            f.write_char('\n')
-        })
+        write_rows(self, T::glyph, f)
     }
+}
+
+/// Writes the grid as an input file.
+impl fmt::Display for Grid<char> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(self, |glyph| glyph, f)
+    }
+}
+
+fn write_rows<T: Copy>(
+    grid: &Grid<T>,
+    glyph: impl Fn(T) -> char,
+    f: &mut impl Write,
+) -> fmt::Result {
+    grid.rows().try_for_each(|row| {
+        row.iter().try_for_each(|&cell| f.write_char(glyph(cell)))?;
+        f.write_char('\n')
+    })
 }

@@ -4,8 +4,10 @@ mod direction;
 mod grid;
 mod point;
 mod rect;
+mod tile;
 
 pub use direction::{Direction, Directions};
-pub use grid::{Grid, MAX_CELLS, Tile};
+pub use grid::{Grid, MAX_CELLS};
 pub use point::Point;
 pub use rect::{Rect, Size};
+pub use tile::Tile;

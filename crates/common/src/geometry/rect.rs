@@ -1,3 +1,4 @@
+use std::borrow::Borrow;
 use std::fmt;
 
 use itertools::iproduct;
@@ -54,6 +55,19 @@ impl Rect {
     /// The rectangle that holds only `point`.
     pub const fn cell(point: Point) -> Self {
         Self::new(point, Size::square(1))
+    }
+
+    /// The smallest rectangle that holds all of `points`. With none, it is the origin's cell.
+    ///
+    /// ```
+    /// use common::{Point, Rect, Size};
+    ///
+    /// let bounds = Rect::enclosing([Point::new(-1, 5), Point::new(2, 4)]);
+    /// assert_eq!(bounds, Rect::new(Point::new(-1, 4), Size::new(4, 2)));
+    /// ```
+    pub fn enclosing(points: impl IntoIterator<Item = impl Borrow<Point>>) -> Self {
+        let cells = points.into_iter().map(|point| Self::cell(*point.borrow()));
+        cells.reduce(Self::union).unwrap_or(Self::cell(Point::ORIGIN))
     }
 
     fn between(corner: Point, end: Point) -> Self {

@@ -39,7 +39,7 @@ pub fn prove(plane: &mut Plane) -> Result<Option<u64>> {
     let end = plane.carrier();
     let shift = end.at - start.at;
     let is_clear_ahead = |(&(mut point), &wanted): (&Point, &Node)| loop {
-        point = point + shift;
+        point += shift;
         if plane.node(point) != wanted {
             return false;
         }
