@@ -1,27 +1,19 @@
 //! What every grid puzzle needs, with no puzzle, file or terminal in it.
 //!
-//! Name a puzzle's tiles and you have its parser, with errors that point at the cause:
+//! Any grid can be read as it stands, with errors that point at the cause:
 //!
 //! ```
-//! use common::{Direction, Grid, Point, Tile};
+//! use common::{Direction, Grid, Point};
 //!
-//! #[derive(Clone, Copy, Debug, PartialEq)]
-//! enum Maze {
-//!     Floor,
-//!     Wall,
-//! }
+//! let maze: Grid<char> = "..#\n#..".parse()?;
+//! assert_eq!(maze[Point::ORIGIN.step(Direction::Down)], '#');
 //!
-//! impl Tile for Maze {
-//!     const GLYPHS: &[(char, Self)] = &[('.', Self::Floor), ('#', Self::Wall)];
-//! }
-//!
-//! let maze: Grid<Maze> = "..#\n#..".parse()?;
-//! assert_eq!(maze[Point::ORIGIN.step(Direction::Down)], Maze::Wall);
-//!
-//! let error = "..#\n#x.".parse::<Grid<Maze>>().unwrap_err();
+//! let error = "123\n4x6".parse::<Grid<u8>>().unwrap_err();
 //! assert_eq!((error.line, error.column), (2, 2));
 //! # Ok::<(), common::ParseError>(())
 //! ```
+//!
+//! [`Tile`] gives the cells names of your own, and [`parse`] reads sections, lines and numbers.
 //!
 //! Then implement [`Puzzle`] to answer it. [`Simulation`] and [`Generate`] are optional, and each
 //! brings more commands with it.

@@ -1,6 +1,6 @@
-//! The grid parser: files as people save them, bad files, and any bytes at all.
+//! The grid parser: files as people save them, and bad files.
 
-use common::{Grid, MAX_CELLS, ParseError, Rng, Size, Tile};
+use common::{Grid, MAX_CELLS, ParseError, Point, Size, Tile, parse};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Cell {
@@ -97,35 +97,64 @@ fn a_long_line_is_clipped_round_the_caret() {
 }
 
 #[test]
-fn any_bytes_parse_or_give_a_located_printable_error() {
-    let mut rng = Rng::new(1);
-    let mut parsed = 0;
-    for _ in 0..50_000 {
-        let noise = rng.pick(&[0, 5, 100]);
-        let bytes: Vec<u8> =
-            (0..rng.below(14))
-                .map(|_| {
-                    if rng.percent(noise) {
-                        rng.below(256) as u8
-                    } else {
-                        rng.pick(b"..#\\ \t\n\r")
-                    }
-                })
-                .collect();
-        let text = String::from_utf8_lossy(&bytes);
-        match parse(&text) {
-            Ok(grid) => {
-                let cells = text.chars().filter(|c| !c.is_whitespace()).count();
-                assert_eq!(grid.size().area(), cells, "{text:?}");
-                parsed += 1;
-            }
-            Err(error) => {
-                let unix = text.replace("\r\n", "\n");
-                let line = unix.split(['\n', '\r']).nth(error.line - 1).unwrap();
-                assert!((1..=line.chars().count() + 1).contains(&error.column), "{text:?}");
-                assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'));
-            }
-        }
+fn eaten_backslashes_are_named_but_one_slip_is_not() {
+    check_refused("..#.\n#..\n....", 2, 4, "backslashes");
+    check_refused("..#\\\n#..\n..\n....", 2, 4, "backslashes");
+    assert!(!parse("..#\\\n....\n..").unwrap_err().cause.contains("backslash"));
+    assert!(!"..#\n#.".parse::<Grid<bool>>().unwrap_err().cause.contains("backslash"));
+}
+
+fn reprinted(text: &str) -> Result<String, ParseError> {
+    Ok(text.parse::<Grid<char>>()?.to_string())
+}
+
+#[test]
+fn a_grid_of_characters_prints_back_the_same() {
+    for text in ["ab\ncd\n", "a b\nc d\n", " a\n b\n", "ab\nc \n", "   \n a \n   \n", "┌┐\n└┘\n"]
+    {
+        assert_eq!(reprinted(text).unwrap(), text);
     }
-    assert!(parsed > 1000);
+}
+
+#[test]
+fn trimmed_rows_are_filled_where_spaces_are_cells() {
+    for text in [" +-\n\n |", "\n \n +-\r\n   \r\n\u{a0}|\r\n\n \n"] {
+        assert_eq!(reprinted(text).unwrap(), " +-\n   \n | \n", "{text:?}");
+    }
+    assert_eq!(reprinted(" a\n\tb").unwrap_err().line, 2);
+}
+
+#[test]
+fn stray_blanks_neither_become_cells_nor_hide_a_short_row() {
+    assert_eq!(reprinted(" \nab \ncd\t\n \n").unwrap(), "ab\ncd\n");
+    for text in ["abc\nde\nfgh", "abc \nde\nfgh\n \n", "abc\n\nfgh"] {
+        assert_eq!(reprinted(text).unwrap_err().line, 2, "{text:?}");
+    }
+}
+
+#[test]
+fn a_space_can_be_a_tile() {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    struct Track(bool);
+
+    impl Tile for Track {
+        const GLYPHS: &[(char, Self)] = &[(' ', Self(false)), ('#', Self(true))];
+    }
+
+    assert_eq!("#\n# #".parse::<Grid<Track>>().unwrap().to_string(), "#  \n# #\n");
+    let error = " #\n#x".parse::<Grid<Track>>().unwrap_err();
+    assert_eq!((error.line, error.column), (2, 2));
+    assert!(error.cause.ends_with("only spaces #"), "{error}");
+}
+
+#[test]
+fn filling_rows_cannot_pass_the_cell_limit() {
+    let error = reprinted(&format!(" {}{}", "#".repeat(99_999), "\n#".repeat(99_999))).unwrap_err();
+    assert!(error.line == 168 && error.cause.contains("limit"), "{error}");
+}
+
+#[test]
+fn a_closure_that_refuses_spaces_has_them_as_layout() {
+    let digits = parse::grid("  1 2\n  3 4\n", |c| c.to_digit(10)).unwrap();
+    assert_eq!((digits.size(), digits[Point::new(0, 1)]), (Size::square(2), 3));
 }

@@ -7,8 +7,8 @@ pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Example, Form, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng, Setting,
-    Size, Tile,
+    Answer, Example, Form, Generate, Grid, ParseError, Part, Point, Progress, Puzzle, Question,
+    Rng, Setting, Size, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,20 @@ fn has_centre(size: Size) -> bool {
     size.width % 2 == 1 && size.height % 2 == 1
 }
 
+/// The statement and `show` draw the carrier in brackets, and people paste that as a map.
+fn drawn_carrier(text: &str) -> Option<ParseError> {
+    let (before, after) = text.split_once('[')?;
+    after.get(1..)?.strip_prefix(']')?;
+    let (above, beside) = before.rsplit_once('\n').unwrap_or(("", before));
+    let (x, y) =
+        (beside.split_whitespace().map(str::len).sum::<usize>(), above.trim().lines().count());
+    let cause = format!(
+        "this is a drawing with the carrier in brackets; space its row like the others, without \
+         them, and name its node with --start {x},{y}"
+    );
+    Some(ParseError::at(text, before.len(), cause))
+}
+
 impl Puzzle for Map {
     const NAME: &str = "virus";
     const ABOUT: &str = "A virus carrier on an endless grid (Advent of Code 2017, day 22)";
@@ -105,7 +119,8 @@ impl Puzzle for Map {
     .taking(Form::Cell)];
 
     fn parse(text: &str) -> Result<Self> {
-        Ok(Self { nodes: text.parse()?, chosen_start: None })
+        let nodes = text.parse().map_err(|error| drawn_carrier(text).unwrap_or(error))?;
+        Ok(Self { nodes, chosen_start: None })
     }
 
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {

@@ -1,11 +1,19 @@
 use std::fmt;
 
+use nom::AsBytes;
+use nom::error::ErrorKind;
+
+use super::layout::is_line_break;
+
 /// How many characters of a long line are shown on each side of the caret.
 const CONTEXT: usize = 36;
 
 /// What is wrong with an input, and where. It prints as `line:column: cause`, above the line
 /// with a caret.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Like nom's errors, it knows its place by the address of the text. So one that was made for a
+/// slice of the input is put at the right line when it reaches a parser that has the whole.
+#[derive(Clone, Debug, Eq)]
 pub struct ParseError {
     /// The line, from 1.
     pub line: usize,
@@ -15,10 +23,16 @@ pub struct ParseError {
     pub cause: String,
     before: String,
     after: String,
+    address: usize,
 }
 
 impl ParseError {
     /// An error at byte `offset` of `text`, which must be the start of a character.
+    ///
+    /// ```
+    /// let error = common::ParseError::at("add 1\nmul x", 10, "no such register");
+    /// assert_eq!(error.to_string(), "2:5: no such register\n    mul x\n        ^");
+    /// ```
     pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
         let (head, tail) = text.split_at(offset);
         let breaks = head.matches(is_line_break).count() - head.matches("\r\n").count();
@@ -30,12 +44,90 @@ impl ParseError {
             cause: cause.into(),
             before: clipped(before.chars().rev()).chars().rev().collect(),
             after: clipped(after.chars()),
+            address: tail.as_ptr().addr(),
         }
+    }
+
+    /// The error of a nom parser that ran on `text`, on its bytes, or on a slice of either.
+    /// [`whole`](super::whole) runs a parser and calls this.
+    ///
+    /// ```
+    /// use common::ParseError;
+    /// use nom::character::complete::u32;
+    ///
+    /// let text = "1\nx";
+    /// let error = ParseError::from_nom(text, u32(&text[2..]).unwrap_err());
+    /// assert_eq!((error.line, &*error.cause), (2, "unexpected \"x\"; expected a number"));
+    /// ```
+    pub fn from_nom<I: AsBytes>(text: &str, error: nom::Err<nom::error::Error<I>>) -> Self {
+        let (offset, kind) = match error {
+            nom::Err::Error(error) | nom::Err::Failure(error) => {
+                (offset_in(text, error.input.as_bytes().as_ptr().addr()), error.code)
+            }
+            nom::Err::Incomplete(_) => (None, ErrorKind::Complete),
+        };
+        let offset = offset.unwrap_or(text.len());
+        Self::at(text, offset, unexpected(&text[offset..], kind))
+    }
+
+    pub(crate) fn empty(text: &str) -> Self {
+        Self::at(text, 0, "the input is empty")
+    }
+
+    pub(crate) fn is_in(&self, text: &str) -> bool {
+        offset_in(text, self.address).is_some()
+    }
+
+    /// The same error with its line and column in `text`, if it was made for a slice of that.
+    pub(crate) fn within(self, text: &str) -> Self {
+        match offset_in(text, self.address) {
+            Some(offset) => Self::at(text, offset, self.cause),
+            None => self,
+        }
+    }
+
+    /// Applies [`Self::within`] to any parse error in `error`.
+    pub(crate) fn relocate(mut error: anyhow::Error, text: &str) -> anyhow::Error {
+        if let Some(located) = error.downcast_mut::<Self>() {
+            *located = located.clone().within(text);
+        }
+        error
     }
 }
 
-fn is_line_break(c: char) -> bool {
-    c == '\n' || c == '\r'
+/// The start of the character of `text` that is at `address`, or its end.
+fn offset_in(text: &str, address: usize) -> Option<usize> {
+    let offset = address.checked_sub(text.as_ptr().addr()).filter(|&at| at <= text.len())?;
+    (0..=offset).rfind(|&offset| text.is_char_boundary(offset))
+}
+
+/// Why nom stopped at `rest`, as far as its `kind` of error tells.
+fn unexpected(rest: &str, kind: ErrorKind) -> String {
+    let word: String = rest.chars().take_while(char::is_ascii_alphanumeric).take(CONTEXT).collect();
+    let found = match rest.chars().next() {
+        None | Some('\n' | '\r') => "end of the line".into(),
+        Some(other) if word.is_empty() => name_of(other),
+        Some(_) => format!("{word:?}"),
+    };
+    let is_numeral = rest.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+    let expected = match kind {
+        ErrorKind::Digit if is_numeral => return "this number is out of range".into(),
+        ErrorKind::Digit | ErrorKind::Float => "; expected a number",
+        ErrorKind::Alpha => "; expected a letter",
+        ErrorKind::AlphaNumeric => "; expected a letter or a digit",
+        ErrorKind::Space | ErrorKind::MultiSpace => "; expected a space",
+        ErrorKind::CrLf => "; expected a line break",
+        _ => "",
+    };
+    format!("unexpected {found}{expected}")
+}
+
+/// `c` in quotes, with its code if it may be invisible or look like another.
+pub(super) fn name_of(c: char) -> String {
+    match c {
+        ' '..='~' => format!("'{c}'"),
+        _ => format!("{c:?} (U+{:04X})", u32::from(c)),
+    }
 }
 
 /// The first few characters, made safe to print and one column wide where they were not.
@@ -52,9 +144,16 @@ fn clipped(mut chars: impl Iterator<Item = char>) -> String {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, column, cause, before, after } = self;
+        let Self { line, column, cause, before, after, .. } = self;
         let indent = before.chars().count();
         write!(f, "{line}:{column}: {cause}\n    {before}{after}\n    {:indent$}^", "")
+    }
+}
+
+/// Errors are equal if they read the same, wherever their texts are kept.
+impl PartialEq for ParseError {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
     }
 }
 

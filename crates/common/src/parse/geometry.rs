@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, anyhow};
 use nom::character::complete::{char, i32 as integer, one_of, space0};
-use nom::combinator::{all_consuming, opt, verify};
+use nom::combinator::{opt, verify};
 use nom::sequence::{delimited, preceded, separated_pair};
 use nom::{IResult, Parser};
 
@@ -25,13 +25,14 @@ fn point(text: &str) -> IResult<&str, Point> {
     separated_pair(coordinate, char(','), coordinate).map(|(x, y)| Point::new(x, y)).parse(text)
 }
 
-fn whole<'a, T>(
+/// A flag is short, so its form is more help than a place in it.
+fn in_form<'a, T>(
     text: &'a str,
     parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
     expected: &str,
 ) -> Result<T> {
-    let parsed = all_consuming(parser).parse(text).map(|(_, value)| value);
-    parsed.map_err(|_| anyhow!("expected {expected}, and no number beyond {REACH}"))
+    super::whole(text, parser)
+        .map_err(|_| anyhow!("expected {expected}, and no number beyond {REACH}"))
 }
 
 /// Reads `X,Y`.
@@ -39,7 +40,7 @@ impl FromStr for Point {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        whole(text, point, "X,Y, such as 3,0")
+        in_form(text, point, "X,Y, such as 3,0")
     }
 }
 
@@ -50,7 +51,7 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self> {
         let sides = (side, opt(preceded(one_of("xX×"), side)));
         let (width, height) =
-            whole(text, sides, "N or WxH, such as 25 or 80x40, with sides from 1")?;
+            in_form(text, sides, "N or WxH, such as 25 or 80x40, with sides from 1")?;
         Ok(Self::new(width, height.unwrap_or(width)))
     }
 }
@@ -62,7 +63,7 @@ impl FromStr for Rect {
     fn from_str(text: &str) -> Result<Self> {
         let fields = (point, preceded(char(','), side), preceded(char(','), side));
         let (corner, width, height) =
-            whole(text, fields, "X,Y,W,H, such as -3,-3,9,8, with sides from 1")?;
+            in_form(text, fields, "X,Y,W,H, such as -3,-3,9,8, with sides from 1")?;
         Ok(Self::new(corner, Size::new(width, height)))
     }
 }

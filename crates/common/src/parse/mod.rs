@@ -1,14 +1,34 @@
-//! The nom parsers: grids, with errors that say where, and the small values that flags take.
+//! Reading inputs, on nom, with errors that give the line and column.
 //!
-//! [`Grid`](crate::Grid), [`Point`](crate::Point), [`Direction`](crate::Direction),
-//! [`Size`](crate::Size) and [`Rect`](crate::Rect) are all read with [`str::parse`].
+//! | to read | use |
+//! | --- | --- |
+//! | a [`Grid`](crate::Grid) of characters, digits or [tiles](crate::Tile) | [`str::parse`] |
+//! | a grid of anything else | [`grid()`] |
+//! | parts that blank lines keep apart | [`sections`], [`each_section`] |
+//! | lines, or characters | [`each_line`], [`each_char`] |
+//! | the numbers in a line | [`integers()`], [`all_integers`] |
+//! | anything, with your own nom parser | [`whole`] |
+//!
+//! They all take a `&str`, so they nest, and mix with `split_once` and the like. However a piece
+//! was cut from the input, its error is reported at its place in the whole file.
+//!
+//! [`Point`](crate::Point), [`Direction`](crate::Direction), [`Size`](crate::Size) and
+//! [`Rect`](crate::Rect) are read with [`str::parse`] too.
 
 mod count;
 mod error;
 mod geometry;
 mod grid;
+mod integers;
+mod layout;
+mod pasted;
+mod pieces;
 mod text;
 
 pub use count::{MAX_COUNT, count, grouped};
 pub use error::ParseError;
+pub use grid::grid;
+pub use integers::{all_integers, integers};
+pub(crate) use pasted::input_in;
+pub use pieces::{each_char, each_line, each_section, sections, whole};
 pub use text::{MAX_BYTES, decode};

@@ -13,7 +13,7 @@ mod question;
 mod setting;
 mod simulation;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 pub use answer::Answer;
 pub use colour::Colour;
@@ -60,11 +60,11 @@ pub trait Puzzle: Sized + 'static {
         None
     }
 
-    /// Decodes and parses a file, as every command does.
+    /// Decodes and parses a file, as every command does. A code fence round the input is dropped,
+    /// and a file that is empty, a web page or a log-in notice is refused.
     fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let text = parse::decode(bytes);
-        ensure!(!text.trim_start().is_empty(), ParseError::at(&text, 0, "the input is empty"));
-        Self::parse(&text)
+        Self::parse(parse::input_in(&text)?).map_err(|error| ParseError::relocate(error, &text))
     }
 
     /// Gives `value` to the one of [`Self::SETTINGS`] that is called `name`.

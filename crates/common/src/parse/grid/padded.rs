@@ -1,0 +1,48 @@
+//! A grid in which spaces are cells, such as tracks with nothing between them.
+//!
+//! Editors trim spaces off the ends of lines, so a short row is filled again.
+
+use std::iter;
+
+use itertools::Itertools;
+use nom::bytes::complete::take_while;
+use nom::combinator::all_consuming;
+use nom::error::Error;
+use nom::{Finish, Parser};
+
+use super::{Alphabet, diagnosis};
+use crate::parse::layout::{self, is_blank, is_line_break, is_space};
+use crate::{MAX_CELLS, ParseError, Size};
+
+/// The size and the glyphs.
+pub fn grid(text: &str, alphabet: &impl Alphabet) -> Result<(Size, String), ParseError> {
+    let is_allowed = |glyph| is_space(glyph) || is_line_break(glyph) || alphabet.has(glyph);
+    (all_consuming(take_while(is_allowed)).parse(text).finish())
+        .map_err(|stop: Error<_>| diagnosis::of_character(stop.input, alphabet).within(text))?;
+
+    let width = layout::lines(text).filter(|line| layout::is_filled(line)).map(length).max();
+    let width = width.ok_or_else(|| ParseError::empty(text))?;
+    // A blank line above or below is a row only if it is a whole row of spaces.
+    let is_row = |line| layout::is_filled(line) || length(line) == width;
+    let (top, bottom) =
+        layout::lines(text).positions(is_row).minmax().into_option().unwrap_or((0, 0));
+    let rows = || layout::lines(text).take(bottom + 1).skip(top);
+    if let Some(row) = rows().nth(MAX_CELLS / width) {
+        return Err(diagnosis::past_the_limit(row).within(text));
+    }
+
+    let glyphs = rows().flat_map(|row| row.chars().chain(iter::repeat(' ')).take(width));
+    let glyphs = glyphs.map(|glyph| if is_space(glyph) { ' ' } else { glyph });
+    Ok((Size::new(width, bottom + 1 - top), glyphs.collect()))
+}
+
+/// Whether some space is left of the last visible column, and so is no stray blank after a row.
+pub fn has_inner_space(text: &str) -> bool {
+    let rows = || layout::lines(layout::trim_blank_lines(text));
+    let width = rows().map(|row| length(row.trim_end_matches(is_blank))).max().unwrap_or(0);
+    rows().any(|row| row.chars().take(width).any(is_space))
+}
+
+fn length(row: &str) -> usize {
+    row.chars().count()
+}

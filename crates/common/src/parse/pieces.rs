@@ -1,0 +1,147 @@
+//! An input piece by piece: its sections, lines or characters, each read by the day's own code.
+
+use anyhow::{Error, Result};
+use itertools::Itertools;
+use nom::Parser;
+use nom::combinator::all_consuming;
+use nom::sequence::terminated;
+
+use super::error::name_of;
+use super::layout::{self, is_blank, is_filled, is_whitespace, whitespace};
+use crate::ParseError;
+
+/// Reads an input of `N` sections, which blank lines keep apart.
+///
+/// ```
+/// use common::{Direction, Grid, parse};
+///
+/// fn warehouse(text: &str) -> anyhow::Result<(Grid<char>, Vec<Direction>)> {
+///     parse::sections(text, |[map, moves]| {
+///         Ok((map.parse()?, parse::each_char(moves, Direction::from_arrow)?))
+///     })
+/// }
+///
+/// assert_eq!(warehouse("#.@\n#..\n\n<v\n>")?.1.len(), 3);
+/// let error = warehouse("#.@\n#..\n\n<v\n>x").unwrap_err();
+/// assert!(error.to_string().starts_with("5:2: unknown character 'x'"));
+/// # anyhow::Ok(())
+/// ```
+pub fn sections<'a, const N: usize, T>(
+    text: &'a str,
+    read: impl FnOnce([&'a str; N]) -> Result<T>,
+) -> Result<T> {
+    let sections = exactly(text, layout::sections(text), "section", "; a blank line ends each")?;
+    read(sections).map_err(|error| ParseError::relocate(error, text))
+}
+
+/// Reads every section in the same way. An error that has no place is put at its section.
+///
+/// ```
+/// use common::{Grid, parse};
+///
+/// let patterns: Vec<Grid<bool>> = parse::each_section("#.\n.#\n\n###", |s| Ok(s.parse()?))?;
+/// assert_eq!(patterns[1].size().width, 3);
+/// # anyhow::Ok(())
+/// ```
+pub fn each_section<'a, T>(
+    text: &'a str,
+    read: impl FnMut(&'a str) -> Result<T>,
+) -> Result<Vec<T>> {
+    each(text, layout::sections(text), read)
+}
+
+/// Reads every line that is not blank, without the blanks round it. An error that has no place is
+/// put at its line.
+///
+/// ```
+/// use anyhow::Context;
+/// use common::parse;
+///
+/// let links = |text| parse::each_line(text, |line| line.split_once('-').context("expected A-B"));
+/// assert_eq!(links("a-b\nb-c\n")?, [("a", "b"), ("b", "c")]);
+/// assert!(links("a-b\nbc").unwrap_err().to_string().starts_with("2:1: expected A-B"));
+/// # anyhow::Ok(())
+/// ```
+pub fn each_line<'a, T>(text: &'a str, read: impl FnMut(&'a str) -> Result<T>) -> Result<Vec<T>> {
+    let filled = layout::lines(text).filter(|line| is_filled(line));
+    each(text, filled.map(|line| line.trim_matches(is_blank)), read)
+}
+
+/// Reads every character but blanks and line breaks. One that gives `None` is an error.
+///
+/// ```
+/// assert_eq!(common::parse::each_char("12\n3\n", |c| c.to_digit(10))?, [1, 2, 3]);
+/// # anyhow::Ok(())
+/// ```
+pub fn each_char<T>(text: &str, mut read: impl FnMut(char) -> Option<T>) -> Result<Vec<T>> {
+    let unknown =
+        |place, c| ParseError::at(text, place, format!("unknown character {}", name_of(c)));
+    let visible = text.char_indices().filter(|&(_, c)| !is_whitespace(c));
+    Ok(visible.map(|(place, c)| read(c).ok_or_else(|| unknown(place, c))).try_collect()?)
+}
+
+/// Runs any nom parser, which must leave nothing of `text` but blanks and line breaks.
+///
+/// Use it a line at a time where you can. A nom list stops quietly at a bad item, so the error is
+/// put at the start of that item, not at the fault in it.
+///
+/// ```
+/// use common::parse;
+/// use nom::bytes::complete::tag;
+/// use nom::character::complete::{alpha1, u32};
+/// use nom::{IResult, Parser};
+///
+/// fn order(input: &str) -> IResult<&str, (u32, &str)> {
+///     (u32, tag(" of "), alpha1).map(|(count, _, name)| (count, name)).parse(input)
+/// }
+///
+/// let orders = |text| parse::each_line(text, |line| parse::whole(line, order));
+/// assert_eq!(orders("3 of figs\n12 of nuts")?, [(3, "figs"), (12, "nuts")]);
+/// let error = orders("3 of figs\n12 of 7").unwrap_err();
+/// assert!(error.to_string().starts_with("2:7: unexpected \"7\"; expected a letter"));
+/// # anyhow::Ok(())
+/// ```
+pub fn whole<'a, T>(
+    text: &'a str,
+    parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
+) -> Result<T> {
+    match all_consuming(terminated(parser, whitespace)).parse(text) {
+        Ok((_, value)) => Ok(value),
+        Err(error) => Err(ParseError::from_nom(text, error).into()),
+    }
+}
+
+fn each<'a, T>(
+    text: &'a str,
+    pieces: impl Iterator<Item = &'a str>,
+    mut read: impl FnMut(&'a str) -> Result<T>,
+) -> Result<Vec<T>> {
+    let locate = |error: Error, piece| match error.downcast_ref::<ParseError>() {
+        Some(located) if located.is_in(text) => ParseError::relocate(error, text),
+        // The day parsed a copy of the piece, so that place is not one in the input.
+        Some(located) => ParseError::at(piece, 0, &located.cause).within(text).into(),
+        None => ParseError::at(piece, 0, format!("{error:#}")).within(text).into(),
+    };
+    let values: Vec<T> =
+        pieces.map(|piece| read(piece).map_err(|e| locate(e, piece))).try_collect()?;
+    if values.is_empty() { Err(ParseError::empty(text).into()) } else { Ok(values) }
+}
+
+/// The `N` pieces of `text`, or an error at the first that is missing or too many.
+pub(super) fn exactly<'a, const N: usize>(
+    text: &'a str,
+    mut pieces: impl Iterator<Item = &'a str>,
+    noun: &str,
+    hint: &str,
+) -> Result<[&'a str; N], ParseError> {
+    let first = pieces.by_ref().take(N + 1).collect_vec();
+    first.try_into().map_err(|first: Vec<&str>| {
+        let found = first.len() + pieces.count();
+        let plural = if N == 1 { "" } else { "s" };
+        let cause = format!("expected {N} {noun}{plural}, but found {found}{hint}");
+        match first.get(N) {
+            Some(extra) => ParseError::at(extra, 0, cause).within(text),
+            None => ParseError::at(text, text.trim_end().len(), cause),
+        }
+    })
+}
