@@ -109,7 +109,9 @@ impl Example {
 
     /// Whether `answer` is the stated one, if one is. Blanks round a picture do not count.
     pub fn agrees_with(self, answer: &Answer) -> Option<bool> {
-        let lines = |text: &str| text.trim_matches('\n').lines().map(str::trim_end).join("\n");
+        let lines = |text: &str| {
+            text.trim_end().trim_start_matches('\n').lines().map(str::trim_end).join("\n")
+        };
         Some(lines(self.stated?) == lines(&answer.value))
     }
 }

@@ -1,5 +1,6 @@
 //! `examples`: everything that the statement asks of its examples, held against its answers.
 
+use std::any::Any;
 use std::panic;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -27,7 +28,7 @@ pub fn run<P: Puzzle>(Options { json }: Options) -> Result<ExitCode> {
     for (number, example) in (1..).zip(Example::all::<P>()) {
         // One example that the day trips on must not hide the others.
         let solved = panic::catch_unwind(|| solve::<P>(example))
-            .unwrap_or_else(|_| Err(anyhow!("the day panicked")));
+            .unwrap_or_else(|panic| Err(anyhow!("the day panicked: {}", message_of(&*panic))));
         let answer = solved.as_ref().ok().and_then(|solved| solved.answer.as_ref());
         let agrees = answer.and_then(|answer| example.agrees_with(answer));
         if solved.is_err() || agrees == Some(false) {
@@ -50,8 +51,13 @@ fn solve<P: Puzzle>(example: Example) -> Result<Solved> {
     Ok(Solved { time: parsing + solved.time, ..solved })
 }
 
+fn message_of(panic: &dyn Any) -> &str {
+    let formatted = panic.downcast_ref().map(String::as_str);
+    formatted.or(panic.downcast_ref().copied()).unwrap_or_default()
+}
+
 fn for_people<P: Puzzle>(example: Example, solved: Result<Solved>, agrees: Option<bool>) -> String {
-    let stated = example.stated.unwrap_or_default().trim_matches('\n');
+    let stated = example.stated.unwrap_or_default().trim_end().trim_start_matches('\n');
     let gap = if stated.contains('\n') { "\n" } else { " " };
     printable_lines(&match (solved, agrees) {
         (Err(error), _) => format!("part {}: FAILED: {error:#}", example.question.part),

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
-use crate::{BANNER, Folder, run};
+use crate::{BANNER, Folder, Ran, run};
 
 #[test]
 fn each_example_has_its_own_text_steps_and_settings() {
@@ -22,8 +22,10 @@ fn each_example_has_its_own_text_steps_and_settings() {
 
 #[test]
 fn pictures_stay_in_line_and_no_failure_hides_another() {
+    // Standard error has the panic's place, which would tie the snapshot to the toy's lines.
+    let listed = Ran { stderr: String::new(), ..Folder::for_day(BANNER).run("examples") };
+    assert_snapshot!("wrong_examples", listed);
     assert_snapshot!(Folder::for_day(BANNER).transcript(&[
-        "examples",
         "--example",
         "--example --part 1",
         "--example --part 2",

@@ -13,10 +13,11 @@ impl Puzzle for Word {
     const EXAMPLE: &[u8] = b"hi\n";
     const PARTS: &[Part] = &[Part::counting("banner"), Part::counting("nothing yet")];
     const EXAMPLES: &[Example] = &[
-        Example::part(1).gives("\n+--+\n|hi|  \n+--+\n"),
+        Example::part(1).gives("\n+--+\n|hi|  \n+--+\n    "),
         Example::part(1).on(b"a").gives("+-+\n|b|\n+-+"),
         Example::part(1).on(b"two words"),
         Example::part(1).with(&[("font", "bold")]),
+        Example::part(1).on(b"boom"),
     ];
 
     fn parse(text: &str) -> Result<Self> {
@@ -25,6 +26,7 @@ impl Puzzle for Word {
     }
 
     fn solve(&self, question: Question, _: &Progress) -> Result<Option<Answer>> {
+        assert!(self.0 != "boom", "it went {}", self.0);
         let rule = "-".repeat(self.0.len());
         Ok((question.part == 1).then(|| Answer::new(format!("+{rule}+\n|{}|\n+{rule}+", self.0))))
     }
