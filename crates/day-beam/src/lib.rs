@@ -3,13 +3,14 @@
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
 mod beam;
+mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Form, Generate, Grid, Part, Point, Progress, Puzzle, Question, Rng,
-    Setting, Size,
+    Answer, Direction, Example, Form, Generate, Grid, Mistake, Part, Point, Progress, Puzzle,
+    Question, Rng, Setting, Size,
 };
 
 pub use beam::Beam;
@@ -87,6 +88,7 @@ impl Puzzle for Room {
     )
     .taking(Form::Entry)
     .only_for(1)];
+    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
         Ok(Self::new(text.parse()?))

@@ -13,7 +13,7 @@ use itertools::chain;
 use crate::{Beam, Room, Tile, solver};
 
 /// The headings on which a beam leaves `tile`.
-fn exits(tile: Tile, heading: Direction) -> impl Iterator<Item = Direction> {
+pub(crate) fn exits(tile: Tile, heading: Direction) -> impl Iterator<Item = Direction> {
     let (first, second) = match (tile, heading) {
         (Tile::RisingMirror, Right | Left) | (Tile::FallingMirror, Up | Down) => {
             (heading.turn_left(), None)

@@ -2,13 +2,14 @@
 //!
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
+mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Generate, Grid, ParseError, Part, Progress, Puzzle, Question, Rng,
-    Size,
+    Answer, Direction, Example, Generate, Grid, Mistake, ParseError, Part, Progress, Puzzle,
+    Question, Rng, Size,
 };
 
 /// The puzzle asks for the score after this many moves.
@@ -53,6 +54,7 @@ impl Puzzle for Tank {
     const EXAMPLE: &[u8] = include_bytes!("../../../inputs/fish/example.txt");
     const PARTS: &[Part] = &[Part::counting("score").after(MOVES)];
     const EXAMPLES: &[Example] = &[Example::part(1).after(15).gives("25")];
+    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
         let tiles: Grid<Tile> = text.parse()?;

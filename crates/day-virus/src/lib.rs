@@ -2,13 +2,14 @@
 //!
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
+mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Example, Form, Generate, Grid, ParseError, Part, Point, Progress, Puzzle, Question,
-    Rng, Setting, Size, Tile,
+    Answer, Example, Form, Generate, Grid, Mistake, ParseError, Part, Point, Progress, Puzzle,
+    Question, Rng, Setting, Size, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +118,7 @@ impl Puzzle for Map {
         |map, text| map.start_at(text.parse()?),
     )
     .taking(Form::Cell)];
+    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
         let nodes = text.parse().map_err(|error| drawn_carrier(text).unwrap_or(error))?;

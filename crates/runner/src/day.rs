@@ -10,7 +10,7 @@ use common::{Generate, Puzzle, Simulation};
 use itertools::Itertools;
 
 use crate::arguments;
-use crate::commands::{check, examples, generate, play, render, show, solve, trace};
+use crate::commands::{check, examples, explain, generate, play, render, show, solve, trace};
 use crate::output::note;
 use crate::usage::Usage;
 
@@ -36,7 +36,11 @@ impl<P: Puzzle> Day<P> {
     pub fn new() -> Self {
         let usages = solve::EXAMPLES.iter().map(ToString::to_string).collect();
         let day = Self { subcommands: Vec::new(), usages, puzzle: PhantomData };
-        day.with("examples", examples::EXAMPLES, examples::run::<P>)
+        day.with("examples", examples::EXAMPLES, examples::run::<P>).with(
+            "explain",
+            explain::EXAMPLES,
+            explain::run::<P>,
+        )
     }
 
     /// Adds `show`, `trace`, `render` and `play`.

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod examples;
+pub mod explain;
 pub mod generate;
 pub mod play;
 pub mod render;
