@@ -1,4 +1,4 @@
-//! `dist`: one archive with every day's binary, the README and the pages that it links to.
+//! `dist`: one archive with every day's binary, the web page, the README and its pages.
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
@@ -10,7 +10,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::workspace::Workspace;
-use crate::{files, signals, table};
+use crate::{files, signals, table, web};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let days = workspace.days(&[])?;
@@ -34,6 +34,10 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         archive
             .append_path_with_name(workspace.root.join(page), top.join(page))
             .with_context(|| format!("cannot pack {}", page.display()))?;
+    }
+    match web::ensure_buildable(workspace) {
+        Ok(()) => archive.append_path_with_name(web::build(workspace)?, top.join("index.html"))?,
+        Err(lack) => writeln!(io::stderr(), "note: index.html is left out, because {lack}")?,
     }
 
     let bytes = archive.into_inner()?.finish()?;

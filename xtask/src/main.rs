@@ -11,6 +11,7 @@ mod new;
 mod run_all;
 mod signals;
 mod table;
+mod web;
 mod workspace;
 
 use std::io::{self, ErrorKind, Write};
@@ -43,8 +44,10 @@ enum Task {
     New(new::Options),
     /// Time each day, beside its baseline if it has one
     Bench(bench::Options),
-    /// Pack every day's binary and the docs into target/dist
+    /// Pack every day's binary, the web page and the docs into target/dist
     Dist,
+    /// Build one web page with every day on it, as target/web/index.html
+    Web,
 }
 
 fn run(task: Task) -> Result<()> {
@@ -54,6 +57,7 @@ fn run(task: Task) -> Result<()> {
         Task::New(options) => new::run(&workspace, &options),
         Task::Bench(options) => bench::run(&workspace, &options),
         Task::Dist => dist::run(&workspace),
+        Task::Web => web::run(&workspace),
     }
 }
 

@@ -114,6 +114,19 @@ impl Simulation for Light {
         })
     }
 
+    fn label(&self, point: Point) -> Option<&'static str> {
+        Some(match (self.tiles.get(point)?, self.arrivals[point].is_empty()) {
+            (_, false) if self.hides_paths => "energized",
+            (_, true) if self.hides_paths => "dark",
+            (Tile::Floor, true) => "floor",
+            (Tile::Floor, false) => "beam",
+            (Tile::RisingMirror | Tile::FallingMirror, true) => "mirror",
+            (Tile::RisingMirror | Tile::FallingMirror, false) => "lit mirror",
+            (_, true) => "splitter",
+            (_, false) => "lit splitter",
+        })
+    }
+
     fn is_over(&self) -> bool {
         self.heads.is_empty()
     }

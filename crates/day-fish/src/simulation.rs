@@ -122,6 +122,15 @@ impl Simulation for School {
         })
     }
 
+    fn label(&self, point: Point) -> Option<&'static str> {
+        Some(match (self.tiles.get(point)?, self.headings[point].iter().count()) {
+            (Tile::Obstacle, _) => "obstacle",
+            (_, 0) => "water",
+            (_, 1) => "fish",
+            _ => "several fish",
+        })
+    }
+
     /// The fish nearest to the middle of the school.
     fn focus(&self) -> Point {
         let cells = || self.fish.iter().map(|fish| fish.at);

@@ -100,6 +100,16 @@ impl Simulation for Outbreak {
         Some(Look { marker: (point == self.carrier).then_some(self.heading), ..look })
     }
 
+    fn label(&self, point: Point) -> Option<&'static str> {
+        Some(match self.node(point) {
+            _ if point == self.carrier => "carrier",
+            Node::Clean => "clean",
+            Node::Weakened => "weakened",
+            Node::Infected => "infected",
+            Node::Flagged => "flagged",
+        })
+    }
+
     fn focus(&self) -> Point {
         self.carrier
     }

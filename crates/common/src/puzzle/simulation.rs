@@ -32,6 +32,11 @@ pub trait Simulation: Clone + 'static {
     /// How to draw `point`, or `None` if it is outside the puzzle's world.
     fn look(&self, point: Point) -> Option<Look>;
 
+    /// What is at `point`, in a word or two, for the web page's legend. Without one it has glyphs.
+    fn label(&self, _point: Point) -> Option<&'static str> {
+        None
+    }
+
     /// Whether the run has come to its own end.
     fn is_over(&self) -> bool {
         false

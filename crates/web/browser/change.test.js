@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { comesTo, saved, visiting } from "./suite.js";
+import { answersOf } from "./visit.js";
+
+visiting("a stroke is painted, answered and undone as one", async (visit) => {
+  const [before, after] = ["....\n....\n....\n", ".\\\\\\\n....\n....\n"];
+  await visit.openDay("beam");
+  await visit.paste(before);
+  await visit.choose("Paint mirror \\");
+  await visit.reaches(0);
+  await visit.page.mouse.move(...(await visit.placeOf(1, 0)));
+  await visit.page.mouse.down();
+  await visit.page.mouse.move(...(await visit.placeOf(5, 0)), { steps: 3 });
+  await visit.page.mouse.up();
+  await comesTo(visit.text, after);
+  assert.deepEqual(await visit.answers(), answersOf("beam", saved("painted.txt", after)));
+
+  await visit.press("Undo");
+  assert.equal(await visit.text(), before);
+  assert.deepEqual(await visit.answers(), ["4", "4"]);
+  await visit.press("Redo");
+  assert.equal(await visit.text(), after);
+});
+
+visiting("a tank that has lost its fish can be given another, by keyboard", async (visit) => {
+  await visit.openDay("fish");
+  await visit.paste("...\n...\n...\n");
+  await visit.sees("the tank has no fish");
+  await visit.choose("Paint fish ^");
+  await visit.reaches(0);
+  await visit.page.press("#picture", "Shift+ArrowUp");
+  await visit.page.keyboard.press("Shift+ArrowRight");
+  await visit.page.keyboard.press("Enter");
+  await comesTo(visit.text, "...\n..^\n...\n");
+  assert.deepEqual(await visit.answers(), answersOf("fish", saved("tank.txt", await visit.text())));
+});
+
+visiting("an entry is picked on the rim, and the best one can be taken", async (visit) => {
+  await visit.openDay("beam");
+  await visit.choose("Entry");
+  await visit.goTo(0);
+  await visit.click(9, 4);
+  assert.equal(await visit.page.getByRole("textbox", { name: "Entry" }).inputValue(), "9,4,left");
+  assert.deepEqual(await visit.answers(), answersOf("beam", "--example", "--entry", "9,4,left"));
+  await visit.press("Use in part 1");
+  assert.deepEqual(await visit.answers(), ["51", "51"]);
+});
+
+visiting("a map with no centre is shown, so that a start can be picked", async (visit) => {
+  const map = "#...\n..#.\n";
+  await visit.openDay("virus");
+  await visit.paste(map);
+  await visit.sees("has no centre");
+  await visit.choose("Start");
+  await visit.reaches(0);
+  await visit.click(3, 1);
+  const expected = answersOf("virus", saved("even.txt", map), "--start", "3,1");
+  assert.deepEqual(await visit.answers(), expected);
+});

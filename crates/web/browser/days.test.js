@@ -1,0 +1,45 @@
+// These need the days that `.ci/web` adds to the page.
+
+import assert from "node:assert/strict";
+import { comesTo, visiting } from "./suite.js";
+
+visiting("a day from the simulation template is answered, shown and painted", async (visit) => {
+  await visit.openDay("2024-stones");
+  await visit.paste("o.\n..\n..\n");
+  assert.equal((await visit.answers())[0], "2");
+  await visit.reaches(2);
+  await visit.page.getByRole("radio", { name: /^Paint.* o$/ }).check();
+  await visit.reaches(0);
+  await visit.click(1, 1);
+  await comesTo(async () => (await visit.answers())[0], "3");
+});
+
+visiting("a day from the plain template has answers and no picture", async (visit) => {
+  await visit.openDay("plain");
+  await visit.sees("This part is not solved yet");
+  assert.ok(await visit.page.isHidden("#picture"));
+});
+
+visiting("a panic is a message, and the steps before it can be watched", async (visit) => {
+  await visit.openDay("faulty");
+  await visit.paste("panic");
+  assert.deepEqual(await visit.answers(), ["–", "panic"]);
+  assert.match(await visit.page.textContent(".card"), /crashed.*told to <b>panic<\/b>/s);
+  await visit.press("Start again from step 0");
+  await visit.reaches(0);
+  await visit.goTo(2);
+});
+
+visiting("a loop shows progress, and can be cancelled or left behind", async (visit) => {
+  await visit.openDay("faulty");
+  await visit.paste("loop");
+  const notice = visit.page.locator(".notice", { hasText: "Solving part 1" });
+  await notice.getByRole("button", { name: "Cancel" }).click();
+  assert.deepEqual(await visit.answers(), ["–", "loop"]);
+  await visit.sees("Cancelled.");
+
+  await visit.press("Try again");
+  await visit.field("Input text").fill("<i>fine</i>");
+  assert.deepEqual(await visit.answers(), ["<i>fine</i>", "<i>fine</i>"]);
+  await visit.reaches(3);
+});

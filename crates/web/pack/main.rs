@@ -1,0 +1,72 @@
+//! Packs the page and its compiled days into one HTML file. `cargo xtask web` runs it:
+//!
+//! `pack MODULE.wasm PAGE.html [DAY README.md]...`, from the workspace root.
+
+mod rules;
+
+use std::io::Write;
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use itertools::Itertools;
+use serde_json::{Map, Value, json};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<()> {
+    let arguments = env::args().skip(1).collect_vec();
+    let [module, page, days @ ..] = &arguments[..] else {
+        bail!("usage: pack MODULE.wasm PAGE.html [DAY README.md]...");
+    };
+
+    let mut bindings = Bindgen::new()
+        .input_path(module)
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let mut wasm = GzEncoder::new(Vec::new(), Compression::best());
+    wasm.write_all(&bindings.wasm_mut().emit_wasm())?;
+
+    let rules = days
+        .iter()
+        .tuples()
+        .map(|(day, readme)| (day, rules::html(&fs::read_to_string(readme).unwrap_or_default())));
+    let payload = json!({
+        "wasm": BASE64_STANDARD.encode(wasm.finish()?),
+        "worker": format!("{}\n{}", bindings.js(), source("worker/worker.js")?),
+        "rules": Value::from_iter(rules),
+    });
+    let html = source("page/index.html")?
+        .replace("/* STYLE */", &source("page/style.css")?)
+        .replace("{{imports}}", &script_text(&import_map()?))
+        .replace("{{payload}}", &script_text(&payload));
+    fs::write(page, html).with_context(|| format!("cannot write {page}"))
+}
+
+fn source(path: &str) -> Result<String> {
+    fs::read_to_string(Path::new("crates/web").join(path)).with_context(|| path.to_owned())
+}
+
+/// Each module of the page as a `data:` URL, so that the browser is the bundler. Nothing is
+/// relative to such a URL, so `./x.js` becomes `page/x.js`.
+fn import_map() -> Result<Value> {
+    let mut imports = Map::new();
+    let files: Vec<_> = fs::read_dir("crates/web/page")?.try_collect()?;
+    let names = files.iter().map(|file| file.file_name().to_string_lossy().into_owned());
+    for name in names.filter(|name| name.ends_with(".js") && !name.starts_with('.')) {
+        let path = format!("page/{name}");
+        let code = source(&path)?.replace("from \"./", "from \"page/");
+        let code = BASE64_STANDARD.encode(format!("{code}//# sourceURL={path}"));
+        imports.insert(path, format!("data:text/javascript;base64,{code}").into());
+    }
+    Ok(json!({ "imports": imports }))
+}
+
+/// JSON that cannot end the `<script>` that holds it.
+fn script_text(value: &Value) -> String {
+    value.to_string().replace('<', "\\u003c")
+}

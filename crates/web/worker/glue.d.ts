@@ -1,0 +1,5 @@
+/** What wasm-bindgen makes of `src/bridge.rs`. */
+declare const wasm_bindgen: {
+  initSync(options: { module: WebAssembly.Module }): void;
+  serve(request: string, input: Uint8Array): void;
+};
