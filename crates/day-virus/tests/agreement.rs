@@ -35,10 +35,11 @@ fn check(map: &Map, part: usize, settings: Settings, counts: impl IntoIterator<I
     }
 }
 
-/// Every small count, and every number of bursts left over after whole blocks.
+/// Every small count, and every number of bursts left over after whole blocks. A page is 250 nodes
+/// wide and 508 high.
 fn check_any_shape(seed: u64) {
     let rng = &mut Rng::new(seed);
-    let map = random_map(rng, &[1, 2, 3, 25, 63, 64, 65, 127, 128, 129]);
+    let map = random_map(rng, &[1, 2, 3, 25, 64, 65, 249, 250, 251, 509]);
     let long = 100 + rng.below(40_000);
     for part in [1, 2] {
         check(&map, part, Settings::default(), (0..20).chain(long..long + 20));
@@ -91,17 +92,34 @@ fn when_the_plane_grows_by_many_pages() {
     check(&corner, 2, Settings::default(), [20_000_000]);
 }
 
+/// The carrier runs along a line of infected nodes, over page after page.
 #[test]
-fn work_past_a_limit_is_refused_with_a_count_that_works() {
+fn along_a_thin_map_in_little_memory() {
+    let settings = Settings { memory_limit: 4 << 20, ..Settings::default() };
+    for size in [Size::new(20_001, 1), Size::new(1, 20_001)] {
+        let map = map_of(&Grid::filled(size, Node::Infected));
+        for part in [1, 2] {
+            check(&map, part, settings, [1000, 300_000]);
+        }
+    }
+}
+
+#[test]
+fn each_refusal_advises_the_largest_count_that_works() {
     let map = Map::parse(".").unwrap();
-    for (part, settings) in [
-        (1, Settings { burst_limit: 5000, ..Settings::default() }),
-        (2, Settings { burst_limit: 5000, ..Settings::default() }),
-        (1, Settings { memory_limit: 50_000, ..Settings::default() }),
+    let few_bursts = Settings { burst_limit: 5000, ..Settings::default() };
+    let one_page = Settings { memory_limit: 50_000, first_look: 1 << 20, ..Settings::default() };
+    for (part, settings, cause) in [
+        (1, few_bursts, "found no highway"),
+        (2, few_bursts, "no known shortcut"),
+        (1, one_page, "outgrows the limit"),
+        (2, one_page, "outgrows the limit"),
     ] {
-        let error = solve(&map, part, 1_000_000, settings).unwrap_err().to_string();
+        let error = solve(&map, part, 1_000_000_000, settings).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
         let offer = error.rsplit(' ').find_map(|word| common::parse::count(word).ok()).unwrap();
         check(&map, part, settings, [offer]);
+        assert!(solve(&map, part, offer + 1, settings).is_err(), "{error}");
     }
 }
 

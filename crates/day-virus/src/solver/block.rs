@@ -30,11 +30,26 @@ pub const fn burst(strain: Strain, node: Node, heading: Direction) -> (Node, Dir
     (NODES[(node as usize + change) % 4], turned)
 }
 
-/// A way into or out of a block: twice the heading, plus the lane.
+/// A way into or out of a block: twice the heading, plus the lane. As an enum, it can index a
+/// table with no bounds check.
 #[derive(Clone, Copy, Debug)]
-pub struct Way(pub usize);
+pub enum Way {
+    Up0,
+    Up1,
+    Right0,
+    Right1,
+    Down0,
+    Down1,
+    Left0,
+    Left1,
+}
 
 impl Way {
+    pub const ALL: [Self; 8] = {
+        use Way::*;
+        [Up0, Up1, Right0, Right1, Down0, Down1, Left0, Left1]
+    };
+
     /// How a carrier on `at` came into its block, if it has only just done so.
     pub const fn into_block(at: Point, heading: Direction) -> Option<Self> {
         let behind = at.step(heading.reverse());
@@ -42,16 +57,16 @@ impl Way {
             return None;
         }
         let lane = if heading.is_horizontal() { at.y } else { at.x } & 1;
-        Some(Self(2 * heading as usize + lane as usize))
+        Some(Self::ALL[2 * heading as usize + lane as usize])
     }
 
     pub const fn heading(self) -> Direction {
-        Direction::ALL[self.0 / 2]
+        Direction::ALL[self as usize / 2]
     }
 
     /// The node of a block that this way comes to first.
     pub const fn first_node(self) -> Point {
-        let lane = self.0 as i32 & 1;
+        let lane = self as i32 & 1;
         match self.heading() {
             Direction::Up => Point::new(lane, 1),
             Direction::Right => Point::new(0, lane),
@@ -75,10 +90,6 @@ pub struct Visit {
 
 impl Block {
     pub const CLEAN: Self = Self(0);
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
 
     pub const fn node(self, point: Point) -> Node {
         NODES[(self.0 >> shift_of(point) & 3) as usize]

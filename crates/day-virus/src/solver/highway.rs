@@ -48,6 +48,8 @@ pub fn prove(plane: &mut Plane) -> Result<Option<u64>> {
             return true;
         }
     };
-    let repeats = end.heading == start.heading && first_read.iter().all(is_clear_ahead);
+    // Only diagonal lines are followed: they soon leave even the longest map, so a look is cheap.
+    let may_repeat = end.heading == start.heading && shift.x.abs() == 2 && shift.y.abs() == 2;
+    let repeats = may_repeat && first_read.iter().all(is_clear_ahead);
     Ok(repeats.then(|| plane.infections() - infections))
 }

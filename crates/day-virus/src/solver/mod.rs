@@ -1,15 +1,15 @@
 //! The infections after any number of bursts.
 //!
-//! Both strains run on one engine. `block` says what the carrier does in any 2×2 nodes, `rules`
-//! makes tables of that, `page` crosses a block with one load and one addition, and `plane` adds
-//! pages wherever the carrier goes. The original strain ends up building a `highway`, and once
-//! that is proved the rest is a multiplication.
+//! Both strains run on one engine. `block` says what the carrier does in any 2×2 nodes, `visits`
+//! makes tables of that, `page` crosses a block with two loads, and `plane` adds pages wherever
+//! the carrier goes. The original strain ends up building a `highway`, and once that is proved the
+//! rest is a multiplication.
 
 mod block;
 mod highway;
 mod page;
 mod plane;
-mod rules;
+mod visits;
 
 use anyhow::{Result, ensure};
 use common::Progress;

@@ -1,27 +1,43 @@
-//! The inner loop: a carrier crossing the blocks of one square page.
+//! The inner loop: a carrier crossing the blocks of one page, a byte each.
 //!
 //! The carrier's path is noise, so no branch on it can be predicted, and each visit must wait for
-//! the one before. What counts is the length of that chain, and here it is one load and one
-//! addition.
-//!
-//! The carrier's block and its way in are a single number, its *place*: `8 * block + way`. For
-//! every place, the page stores the jump to the carrier's next place.
+//! the one before. What counts is the length of that chain, and here it is two loads.
 //!
 //! ```text
-//!   place += jumps[place]
+//!   hop   = hops[way][block]        .   0   .      The window starts above the carrier's block,
+//!   block = window[hop]            126 127 128     so a hop is never negative. With 127 blocks
+//!                                   .  254  .      to a row, it fits in a byte.
 //! ```
 //!
-//! A visit changes the block, so its eight jumps are then rewritten from a table. The carrier has
-//! moved on by then, and waits for that only if it comes straight back.
+//! Each load is of a byte at a base plus an offset, the quickest kind there is. Rewriting the
+//! block, sliding the window and counting all happen on the side.
 //!
-//! A fence of zero jumps round the page stops the loop, so it never has to know where it is.
+//! The page's outermost blocks are a fence that stops the loop, so it need not track x and y.
 
-use common::Point;
+use std::hint::black_box;
+
+use common::{Direction, Point, Size};
 
 use super::block::{Block, Way};
-use super::rules::{ByWay, Rules, Tally};
+use super::visits::{self, Tally};
+use crate::{Node, Strain};
 
-const FENCE: ByWay<i16> = [0; 8];
+/// The blocks across and down, fence included.
+const COLUMNS: usize = 127;
+const ROWS: usize = 256;
+
+/// The blocks that a hop can reach, and which of them is the carrier's.
+const WINDOW: usize = 256;
+const CENTRE: usize = COLUMNS;
+
+/// Whether a window that starts here has a block of the fence at its centre.
+static IS_FENCE: [[bool; COLUMNS]; ROWS] = {
+    let mut row = [false; COLUMNS];
+    (row[0], row[COLUMNS - 1]) = (true, true);
+    let mut rows = [row; ROWS];
+    (rows[0], rows[ROWS - 1]) = ([true; COLUMNS], [true; COLUMNS]);
+    rows
+};
 
 /// A crossing stops after this many bursts, well before its tally could overflow.
 const LONGEST_CROSSING: u64 = 1 << 15;
@@ -34,75 +50,62 @@ pub struct Crossing {
     pub infections: u64,
 }
 
-/// A square of the plane, as each block's rows of the rules. Points count nodes from its corner.
+/// A rectangle of the plane. Points count nodes from its top-left corner, inside the fence.
 pub struct Page {
-    rules: &'static Rules,
-    jumps: Vec<ByWay<i16>>,
-    leaves: Vec<ByWay<Block>>,
+    blocks: Box<[Block; Self::BYTES]>,
 }
 
 impl Page {
-    /// The nodes along a page's side.
-    pub fn side(rules: &Rules) -> i32 {
-        2 * (rules.stride as i32 - 2)
+    /// The nodes across and down.
+    pub const SIZE: Size = Size::new(2 * (COLUMNS - 2), 2 * (ROWS - 2));
+    /// The memory that a page takes: enough for a window around every block.
+    pub const BYTES: usize = COLUMNS * ROWS + WINDOW;
+
+    /// Where in its window the carrier goes when it leaves its block along `heading`.
+    pub const fn hop(heading: Direction) -> u8 {
+        let Point { x, y } = Point::new(0, 1).step(heading);
+        (y * COLUMNS as i32 + x) as u8
     }
 
-    /// The memory that a page takes.
-    pub fn bytes(rules: &Rules) -> usize {
-        rules.stride.pow(2) * size_of::<(ByWay<i16>, ByWay<Block>)>()
+    pub fn clean() -> Self {
+        Self { blocks: Box::new([Block::CLEAN; Self::BYTES]) }
     }
 
-    pub fn clean(rules: &'static Rules) -> Self {
-        let (stride, clean) = (rules.stride, Block::CLEAN.index());
-        let mut row = vec![rules.jumps[clean]; stride];
-        (row[0], row[stride - 1]) = (FENCE, FENCE);
-        let mut jumps = row.repeat(stride);
-        jumps[..stride].fill(FENCE);
-        jumps[stride * (stride - 1)..].fill(FENCE);
-        Self { rules, leaves: [rules.leaves[clean]].repeat(jumps.len()), jumps }
+    pub fn node(&self, point: Point) -> Node {
+        self.blocks[window_around(point) + CENTRE].node(point)
     }
 
-    /// The block that holds `point`: the one that a visit by way 0 would find.
-    pub fn block(&self, point: Point) -> Block {
-        let index = self.index_of(point);
-        let exit = self.jumps[index][0].rem_euclid(8) as usize;
-        self.rules.found[self.leaves[index][0].index()][exit]
-    }
-
-    pub fn set_block(&mut self, point: Point, block: Block) {
-        let index = self.index_of(point);
-        self.jumps[index] = self.rules.jumps[block.index()];
-        self.leaves[index] = self.rules.leaves[block.index()];
+    pub fn set(&mut self, point: Point, node: Node) {
+        let block = &mut self.blocks[window_around(point) + CENTRE];
+        *block = block.with(point, node);
     }
 
     /// Visits block after block, from a carrier that has just come to `at` by `way`. It stops at
     /// the fence, and at the latest once it has made `enough` bursts.
-    pub fn cross(&mut self, at: Point, way: Way, enough: u64) -> Crossing {
-        let mut place = 8 * self.index_of(at) + way.0;
-        let (rules, jumps) = (self.rules, &mut self.jumps[..]);
-        // Equal lengths spare a bounds check.
-        let leaves = &mut self.leaves[..jumps.len()];
+    pub fn cross(&mut self, strain: Strain, at: Point, way: Way, enough: u64) -> Crossing {
+        let (by_way, blocks) = (visits::of(strain), &mut *self.blocks);
         let (mut tally, enough) = (0, (enough.min(LONGEST_CROSSING) as Tally) << 16);
+        let (mut start, mut way) = (window_around(at), way as usize);
+        // Unless this is hidden, the compiler keeps `block` as a byte and widens it in every visit.
+        let mut block = black_box(usize::from(blocks[start + CENTRE].0)) % 256;
 
-        while tally < enough {
-            let jump = jumps.as_flattened()[place];
-            if jump == 0 {
-                break;
-            }
-            let left = leaves.as_flattened()[place].index();
-            leaves[place / 8] = rules.leaves[left];
-            jumps[place / 8] = rules.jumps[left];
-            place = place.wrapping_add_signed(jump.into());
-            tally += rules.tallies[left][place % 8];
+        while tally < enough && !IS_FENCE.as_flattened()[start] {
+            let (visits, window) = (&by_way[way], &mut blocks[start..start + WINDOW]);
+            let hop = usize::from(visits.hops[block]);
+            way = visits.exits[block] as usize;
+            tally += visits.tallies[block];
+            // The load comes first, or the processor holds it back in case the store overlaps it.
+            (block, window[CENTRE]) = (window[hop].0.into(), visits.leaves[block]);
+            start = start + hop - CENTRE;
         }
 
-        let (row, column) = (place / 8 / rules.stride, place / 8 % rules.stride);
-        let (corner, way) = (Point::new(2 * column as i32 - 2, 2 * row as i32 - 2), Way(place % 8));
-        let (bursts, infections) = (u64::from(tally >> 16), u64::from(tally & 0xffff));
-        Crossing { at: corner + way.first_node(), way, bursts, infections }
+        let (column, row, way) = (start % COLUMNS, start / COLUMNS, Way::ALL[way]);
+        let at = Point::new(2 * column as i32 - 2, 2 * row as i32 - 2) + way.first_node();
+        Crossing { at, way, bursts: u64::from(tally >> 16), infections: u64::from(tally & 0xffff) }
     }
+}
 
-    fn index_of(&self, point: Point) -> usize {
-        (point.y as usize / 2 + 1) * self.rules.stride + point.x as usize / 2 + 1
-    }
+/// Where the window starts that has the block of `point` at its centre.
+fn window_around(point: Point) -> usize {
+    (point.y as usize / 2 + 1) * COLUMNS + point.x as usize / 2 + 1
 }

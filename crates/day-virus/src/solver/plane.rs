@@ -2,18 +2,18 @@
 //!
 //! A page is filled in from the map when the carrier first steps onto it. Nothing is ever copied
 //! to grow the plane, and memory follows the carrier's path, whatever its shape or the map's. The
-//! carrier starts in the middle of a page, and in a real part 2 it seldom leaves that one.
+//! carrier starts in the middle of a page, and changes page once in hundreds of visits.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use anyhow::{Result, ensure};
 use common::parse::grouped;
 use common::{Direction, Grid, Point, Rect, Size};
 
-use super::block::{self, Block, Way};
+use super::block::{self, Way};
 use super::page::Page;
-use super::rules::{LONGEST_VISIT, Rules};
+use super::visits::LONGEST_VISIT;
 use crate::{Map, Node, Strain};
 
 #[derive(Clone, Copy, Debug)]
@@ -23,11 +23,11 @@ pub struct Carrier {
 }
 
 pub struct Plane<'a> {
-    rules: &'static Rules,
+    strain: Strain,
     map: &'a Grid<Node>,
     map_corner: Point,
     /// Each page, by its top-left node.
-    pages: HashMap<Point, Page>,
+    pages: BTreeMap<Point, Page>,
     memory_limit: usize,
     extent: Rect,
     carrier: Carrier,
@@ -37,14 +37,13 @@ pub struct Plane<'a> {
 
 impl<'a> Plane<'a> {
     pub fn new(map: &'a Map, strain: Strain, memory_limit: usize) -> Result<Self> {
-        let rules = Rules::of(strain);
-        let start = Point::new(Page::side(rules) / 2, Page::side(rules) / 2);
+        let start = Rect::new(Point::ORIGIN, Page::SIZE).centre();
         let map_corner = start - map.start()?;
         Ok(Self {
-            rules,
+            strain,
             map: &map.nodes,
             map_corner,
-            pages: HashMap::new(),
+            pages: BTreeMap::new(),
             memory_limit,
             extent: Rect::new(map_corner, map.nodes.size()),
             carrier: Carrier { at: start, heading: Direction::Up },
@@ -71,9 +70,9 @@ impl<'a> Plane<'a> {
     }
 
     pub fn node(&self, point: Point) -> Node {
-        let corner = self.page_corner(point);
+        let corner = page_corner(point);
         match self.pages.get(&corner) {
-            Some(page) => page.block(point - corner).node(point),
+            Some(page) => page.node(point - corner),
             None => self.map.get(point - self.map_corner).copied().unwrap_or(Node::Clean),
         }
     }
@@ -92,9 +91,9 @@ impl<'a> Plane<'a> {
     }
 
     fn cross_page(&mut self, way: Way, enough: u64) -> Result<()> {
-        let at = self.carrier.at;
-        let corner = self.page_corner(at);
-        let crossing = self.page(corner)?.cross(at - corner, way, enough);
+        let (strain, at) = (self.strain, self.carrier.at);
+        let corner = page_corner(at);
+        let crossing = self.page(corner)?.cross(strain, at - corner, way, enough);
         self.carrier = Carrier { at: corner + crossing.at, heading: crossing.way.heading() };
         self.bursts += crossing.bursts;
         self.infections += crossing.infections;
@@ -102,12 +101,11 @@ impl<'a> Plane<'a> {
     }
 
     fn burst(&mut self) -> Result<()> {
-        let (strain, Carrier { at, heading }) = (self.rules.strain, self.carrier);
-        let corner = self.page_corner(at);
+        let (strain, Carrier { at, heading }) = (self.strain, self.carrier);
+        let corner = page_corner(at);
         let page = self.page(corner)?;
-        let block = page.block(at - corner);
-        let (node, heading) = block::burst(strain, block.node(at), heading);
-        page.set_block(at - corner, block.with(at, node));
+        let (node, heading) = block::burst(strain, page.node(at - corner), heading);
+        page.set(at - corner, node);
         self.carrier = Carrier { at: at.step(heading), heading };
         self.bursts += 1;
         self.infections += u64::from(node == Node::Infected);
@@ -115,7 +113,7 @@ impl<'a> Plane<'a> {
     }
 
     fn page(&mut self, corner: Point) -> Result<&mut Page> {
-        let has_room = (self.pages.len() + 1) * Page::bytes(self.rules) <= self.memory_limit;
+        let has_room = (self.pages.len() + 1) * Page::BYTES <= self.memory_limit;
         let slot = match self.pages.entry(corner) {
             Entry::Occupied(page) => return Ok(page.into_mut()),
             Entry::Vacant(slot) => slot,
@@ -127,26 +125,22 @@ impl<'a> Plane<'a> {
             grouped(self.bursts),
         );
 
-        let bounds = Rect::new(corner, Size::square(Page::side(self.rules) as usize));
+        let bounds = Rect::new(corner, Page::SIZE);
         self.extent = self.extent.union(bounds);
-        let page = slot.insert(Page::clean(self.rules));
-        // The map may start or end in the middle of a block.
-        let mapped = bounds.intersection(Rect::new(self.map_corner, self.map.size()).grown(1));
-        for at in mapped.points().filter(|at| (at.x | at.y) & 1 == 0) {
-            let nodes = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| at + Point::new(x, y));
-            let block = nodes.into_iter().fold(Block::CLEAN, |block, point| {
-                block.with(
-                    point,
-                    self.map.get(point - self.map_corner).copied().unwrap_or(Node::Clean),
-                )
-            });
-            page.set_block(at - corner, block);
+        let page = slot.insert(Page::clean());
+        let mapped = bounds.intersection(Rect::new(self.map_corner, self.map.size()));
+        let (on_page, on_map) = (mapped.corner - corner, mapped.corner - self.map_corner);
+        let rows = self.map.rows().skip(on_map.y as usize).take(mapped.size.height);
+        for (y, row) in (on_page.y..).zip(rows) {
+            let nodes = row.iter().skip(on_map.x as usize).take(mapped.size.width);
+            (on_page.x..).zip(nodes).for_each(|(x, &node)| page.set(Point::new(x, y), node));
         }
         Ok(page)
     }
+}
 
-    fn page_corner(&self, point: Point) -> Point {
-        let side = Page::side(self.rules);
-        point - Point::new(point.x.rem_euclid(side), point.y.rem_euclid(side))
-    }
+/// The top-left node of the page that holds `point`.
+fn page_corner(point: Point) -> Point {
+    let Size { width, height } = Page::SIZE;
+    point - Point::new(point.x.rem_euclid(width as i32), point.y.rem_euclid(height as i32))
 }
