@@ -21,54 +21,69 @@ impl Fish {
     }
 }
 
+/// Who is on a cell after swimming.
+#[derive(Clone, Copy, PartialEq)]
+enum Arrivals {
+    Nobody,
+    One(Direction),
+    Several,
+}
+
 /// The fish in a tank, between two moves.
 #[derive(Clone, Debug)]
 pub struct School {
     tiles: Rc<Grid<Tile>>,
-    fish: Vec<Fish>,
-    /// The same fish by cell, for drawing.
+    /// The headings of the fish on each cell. No two of them are ever the same.
     headings: Grid<Directions>,
 }
 
 impl School {
     pub fn census(&self) -> Census {
-        let score = self.fish.iter().map(|fish| fish.at.x as u64 * fish.at.y as u64).sum();
-        Census { score, fish: self.fish.len() as u64 }
+        self.fish().fold(Census::default(), |census, Fish { at, .. }| Census {
+            score: census.score + at.x as u64 * at.y as u64,
+            fish: census.fish + 1,
+        })
     }
 
-    fn new(tiles: Rc<Grid<Tile>>, fish: Vec<Fish>) -> Self {
-        let mut headings = Grid::filled(tiles.size(), Directions::default());
-        for fish in &fish {
-            headings[fish.at].insert(fish.heading);
-        }
-        Self { tiles, fish, headings }
+    fn fish(&self) -> impl Iterator<Item = Fish> {
+        cells_other_than(Directions::default(), &self.headings)
+            .flat_map(|(at, headings)| headings.iter().map(move |heading| Fish { at, heading }))
     }
 
-    fn swim(&self) -> Vec<Fish> {
-        let mut swum = Vec::new();
-        for &Fish { at, heading } in &self.fish {
+    fn swim(&self) -> Grid<Arrivals> {
+        let mut swum = Grid::filled(self.tiles.size(), Arrivals::Nobody);
+        let mut arrive = |Fish { at, heading }| {
+            let is_first = swum[at] == Arrivals::Nobody;
+            swum[at] = if is_first { Arrivals::One(heading) } else { Arrivals::Several };
+        };
+        self.fish().for_each(|Fish { at, heading }| {
             let ahead = at.step(heading);
             match self.tiles.get(ahead) {
-                None => swum.push(Fish { at, heading: heading.reverse() }),
+                None => arrive(Fish { at, heading: heading.reverse() }),
                 Some(Tile::Obstacle) => {
-                    swum.extend(self.births(ahead, [heading.turn_left(), heading.turn_right()]));
+                    self.births(ahead, [heading.turn_left(), heading.turn_right()])
+                        .for_each(&mut arrive);
                 }
-                Some(_) => swum.push(Fish { at: ahead, heading }),
+                Some(_) => arrive(Fish { at: ahead, heading }),
             }
-        }
+        });
         swum
     }
 
-    fn collide(&self, swum: Vec<Fish>) -> Vec<Fish> {
-        let crowd = self.count_by_cell(&swum);
-        let collisions = swum.iter().map(|fish| fish.at).filter(|&at| crowd[at] > 1);
-        let born = (collisions.sorted_unstable().dedup())
-            .flat_map(|at| self.births(at, Direction::ALL))
-            .collect_vec();
-        let newborn = self.count_by_cell(&born);
-        let survivors =
-            swum.into_iter().filter(|fish| crowd[fish.at] == 1 && newborn[fish.at] == 0);
-        survivors.chain(born).collect()
+    fn collide(&self, swum: &Grid<Arrivals>) -> Grid<Directions> {
+        let mut headings = Grid::filled(self.tiles.size(), Directions::default());
+        let mut place = |Fish { at, heading }| {
+            let is_new = headings[at].insert(heading);
+            assert!(is_new, "newborns come from different sides, and a survivor is alone");
+        };
+        let has_newborn =
+            |at: Point| swum.neighbours(at).any(|next| swum[next] == Arrivals::Several);
+        cells_other_than(Arrivals::Nobody, swum).for_each(|(at, arrivals)| match arrivals {
+            Arrivals::One(heading) if !has_newborn(at) => place(Fish { at, heading }),
+            Arrivals::Several => self.births(at, Direction::ALL).for_each(&mut place),
+            Arrivals::One(_) | Arrivals::Nobody => {}
+        });
+        headings
     }
 
     /// No fish is born on an obstacle, or outside the tank.
@@ -80,29 +95,36 @@ impl School {
         let young = headings.map(|heading| Fish::leaving(origin, heading)).into_iter();
         young.filter(|fish| self.tiles.get(fish.at).is_some_and(|&tile| tile != Tile::Obstacle))
     }
+}
 
-    fn count_by_cell(&self, fish: &[Fish]) -> Grid<u8> {
-        let mut counts = Grid::filled(self.tiles.size(), 0);
-        for fish in fish {
-            counts[fish.at] += 1;
-        }
-        counts
-    }
+/// Each cell of `grid` that is not `empty`, with its position.
+fn cells_other_than<T: Copy + PartialEq>(
+    empty: T,
+    grid: &Grid<T>,
+) -> impl Iterator<Item = (Point, T)> {
+    // Most rows of a young tank have no fish, and a whole row is quick to rule out.
+    let rows = (0..).zip(grid.rows());
+    let rows =
+        rows.filter(move |(_, row)| row.iter().fold(false, |any, &cell| any | (cell != empty)));
+    rows.flat_map(move |(y, row)| {
+        let found = row.iter().positions(move |&cell| cell != empty);
+        found.map(move |x| (Point::new(x as i32, y), row[x]))
+    })
 }
 
 impl Simulation for School {
     type Puzzle = Tank;
 
     fn start(tank: &Tank, _part: usize) -> Result<Self> {
-        let fish = tank.tiles.iter().filter_map(|(at, &tile)| match tile {
-            Tile::Fish(heading) => Some(Fish { at, heading }),
-            Tile::Water | Tile::Obstacle => None,
+        let headings = tank.tiles.map(|&tile| match tile {
+            Tile::Fish(heading) => Directions::from_iter([heading]),
+            Tile::Water | Tile::Obstacle => Directions::default(),
         });
-        Ok(Self::new(Rc::new(tank.tiles.clone()), fish.collect()))
+        Ok(Self { tiles: Rc::new(tank.tiles.clone()), headings })
     }
 
     fn step(&mut self) {
-        *self = Self::new(Rc::clone(&self.tiles), self.collide(self.swim()));
+        self.headings = self.collide(&self.swim());
     }
 
     fn answer(&self) -> u64 {
@@ -133,12 +155,12 @@ impl Simulation for School {
 
     /// The fish nearest to the middle of the school.
     fn focus(&self) -> Point {
-        let cells = || self.fish.iter().map(|fish| fish.at);
+        let cells = || self.fish().map(|fish| fish.at);
         let middle = cells().map(Rect::cell).reduce(Rect::union).unwrap_or(self.bounds()).centre();
         cells().min_by_key(|at| at.x.abs_diff(middle.x) + at.y.abs_diff(middle.y)).unwrap_or(middle)
     }
 
-    /// A full tank has about a fish a cell, so a move costs as much as the tank is large.
+    /// A move costs about as much as the tank is large.
     fn step_limit(&self) -> u64 {
         (1_000_000_000 / self.tiles.size().area() as u64).clamp(1_000, 10_000_000)
     }
