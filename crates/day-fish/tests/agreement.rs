@@ -2,10 +2,10 @@
 
 use common::{Direction, Generate, Grid, Progress, Puzzle, Rng, Simulation, Size};
 use day_fish::simulation::School;
-use day_fish::{Tank, Tile, solver};
+use day_fish::{Census, Tank, Tile, solver};
 
-/// The solver cuts tanks at multiples of 60 across and 16 down.
-const SIDES: [usize; 18] = [1, 2, 3, 5, 9, 15, 16, 17, 33, 59, 60, 61, 63, 64, 65, 121, 128, 129];
+/// The solver cuts tanks at multiples of 28 across and 128 down, and moves four rows at a time.
+const SIDES: [usize; 18] = [1, 2, 3, 4, 5, 6, 9, 27, 28, 29, 30, 31, 56, 57, 127, 128, 129, 131];
 
 fn random_tank(rng: &mut Rng, size: Size) -> Tank {
     let (obstacles, fish) = (rng.pick(&[0, 2, 9, 9, 35, 80]), rng.pick(&[0, 0, 1, 30, 100]));
@@ -58,12 +58,39 @@ fn on_a_real_tank_long_after_it_fills() {
 }
 
 #[test]
-fn a_tank_past_the_work_limit_is_refused_with_a_count_that_works() {
-    let tank = Tank::parse(&Tank::sample(Tank::REAL_SIZE, 1).unwrap()).unwrap();
-    let solve = |moves| solver::census_within(&tank, moves, 500, &Progress::default());
-    let error = solve(1_000_000).unwrap_err().to_string();
-    let offer = error.rsplit(' ').find_map(|word| word.parse().ok()).unwrap();
-    assert!(solve(offer).is_ok() && solve(offer + 1).is_err(), "{error}");
+fn on_a_tank_of_several_bands() {
+    check(&Tank::parse(&Tank::sample(Size::new(70, 400), 1).unwrap()).unwrap(), [200, 900]);
+}
+
+/// One fish bobs, and one swims the whole length and dies. For long after that, the only difference
+/// from the saved state is far away and asleep.
+#[test]
+fn a_corridor_takes_work_in_proportion_to_its_length() {
+    for length in [500, 200_000] {
+        let text = format!("...v.>{}#\n{}#", ".".repeat(length - 7), ".".repeat(length - 1));
+        let tank = Tank::parse(&text).unwrap();
+        let (moves, limit) = (10_u64.pow(18) - 3, 200 * length as u64);
+        let census = solver::census_within(&tank, moves, limit, &Progress::default());
+        assert_eq!(census.unwrap(), Census { score: 3, fish: 1 });
+    }
+}
+
+/// Some limits fall in the search for the cycle, and some in the moves that are left after it.
+#[test]
+fn each_refusal_advises_a_count_that_works() {
+    let tank = Tank::parse(&Tank::sample(Size::square(30), 1).unwrap()).unwrap();
+    let mut refusals = 0;
+    for limit in (0..40_000).step_by(97) {
+        let solve = |moves| solver::census_within(&tank, moves, limit, &Progress::default());
+        let Err(error) = solve(999_999).map_err(|error| error.to_string()) else { continue };
+        let offer = error.rsplit(' ').find_map(|word| common::parse::count(word).ok()).unwrap();
+        for moves in [offer / 2, offer] {
+            let unlimited = solver::census_after(&tank, moves, &Progress::default());
+            assert_eq!(solve(moves).unwrap(), unlimited.unwrap(), "{error}");
+        }
+        refusals += 1;
+    }
+    assert!((10..400).contains(&refusals), "{refusals} limits were too low");
 }
 
 #[test]

@@ -1,0 +1,149 @@
+//! One move for a patch of the tank, as operations on bitboards.
+//!
+//! Between moves a cell never holds two fish of one heading: a survivor is alone, and newborns
+//! come from different sides. So the fish are four planes of bits, one per heading, and swimming
+//! is a shift. Bit *n* of a row is the *n*th cell from the left, so `<< 1` moves right.
+//!
+//! ```text
+//! right          . > . . > .     0 1 0 0 1 0
+//! right << 1     . . > . . >     0 0 1 0 0 1
+//! obstacles      . . # . . .     0 0 1 0 0 0
+//! hit                            0 0 1 0 0 0    the rows above and below each gain a fish
+//! ```
+//!
+//! In one move a fish can affect cells at most two away. A patch therefore comes with a margin of
+//! two cells from its neighbours, and needs nothing else.
+//!
+//! The loops treat all rows alike, so the compiler does four at once. For that it must know that
+//! the arguments do not overlap, which it forgets of a function that it inlines.
+
+use std::ops::Range;
+
+use super::strips::{FishBits, LANES, MARGIN, OWN, Patch, Row, Strips};
+
+/// Where a plane starts. Rows can then look one up, and are still aligned for the processor.
+const FIRST: usize = LANES;
+
+/// One bit for each cell of a patch and its margin, from row [`FIRST`] on.
+type Plane = [Row; FIRST + Patch::MAX_HEIGHT + 2 * MARGIN + LANES];
+
+/// The cells that a move changed, in each row and in any.
+pub struct Changes<'a> {
+    pub rows: &'a [Row],
+    pub columns: Row,
+}
+
+/// Room to work out a move in. It is reused, as clearing it would cost as much as the move.
+#[repr(align(16))]
+pub struct Scratch {
+    /// The fish of each heading after swimming, indexed by `Direction`.
+    swum: [Plane; 4],
+    /// The obstacles and walls that send a fish up, and those that send one down.
+    sends: [Plane; 2],
+    /// The obstacles that were hit from left and right, and those hit from above and below.
+    hit_twice: [Plane; 2],
+    collisions: Plane,
+    changes: Plane,
+}
+
+impl Scratch {
+    pub fn new() -> Self {
+        let empty = [0; size_of::<Plane>() / size_of::<Row>()];
+        Self {
+            swum: [empty; 4],
+            sends: [empty; 2],
+            hit_twice: [empty; 2],
+            collisions: empty,
+            changes: empty,
+        }
+    }
+
+    /// Moves the `fish` in `span`, and writes them over `old`. Returns the cells that this changed
+    /// in each row. A few rows past the span may be moved too, to fill the last four.
+    pub fn make_move(
+        &mut self,
+        strips: &Strips,
+        span: Range<usize>,
+        fish: &FishBits,
+        old: &mut FishBits,
+    ) -> Changes<'_> {
+        let (top, height) = (span.start, span.len().next_multiple_of(LANES));
+        self.swim(strips, fish, top - MARGIN, height + 2 * MARGIN);
+        let [up, right, down, left] = old.each_mut().map(|bits| &mut bits[top..]);
+        let columns = self.collide(&strips.water[top..][..height], up, right, down, left);
+        Changes { rows: &self.changes[..height], columns }
+    }
+
+    #[inline(never)]
+    fn swim(&mut self, strips: &Strips, fish: &FishBits, top: usize, height: usize) {
+        let Self { swum, sends: [sends_up, sends_down], hit_twice, collisions, .. } = self;
+        let [twice_across, twice_upright] = hit_twice;
+        let height = whole_lanes(height);
+        let (water, obstacles) =
+            (&strips.water[top..][..height], &strips.obstacles[top..][..height]);
+        let [up, right, down, left] = fish;
+        let (up, down) = (strips.cut(up, top + 1, height), strips.cut(down, top - 1, height));
+        let (right, left) = (strips.cut(right, top, height), strips.cut(left, top, height));
+
+        // Every fish goes one cell ahead. What is no water there sends fish out again.
+        for row in 0..height {
+            let (y, obstacles, wall) =
+                (FIRST + row, obstacles[row], !(obstacles[row] | water[row]));
+            let (u, r, d, l) = (up(row), right(row) << 1, down(row), left(row) >> 1);
+            let (hit_across, hit_upright) = ((r | l) & obstacles, (u | d) & obstacles);
+            (twice_across[y], twice_upright[y]) = (r & l & obstacles, u & d & obstacles);
+            (sends_up[y], sends_down[y]) = (hit_across | d & wall, hit_across | u & wall);
+            let (sends_right, sends_left) = (hit_upright | l & wall, hit_upright | r & wall);
+            [swum[0][y], swum[1][y], swum[2][y], swum[3][y]] =
+                [u, r | sends_right << 1, d, l | sends_left >> 1];
+        }
+
+        for row in 0..height {
+            let y = FIRST + row;
+            swum[0][y] |= sends_up[y + 1];
+            swum[2][y] |= sends_down[y - 1];
+            let [u, r, d, l] = [swum[0][y], swum[1][y], swum[2][y], swum[3][y]];
+            let several = u & d | r & l | (u | d) & (r | l);
+            // An obstacle hit from both sides gives birth twice on each flank, which one bit hides.
+            let twins = twice_across[y - 1]
+                | twice_across[y + 1]
+                | twice_upright[y] << 1
+                | twice_upright[y] >> 1;
+            collisions[y] = (several | twins) & water[row];
+        }
+    }
+
+    #[inline(never)]
+    fn collide(
+        &mut self,
+        water: &[Row],
+        up: &mut [Row],
+        right: &mut [Row],
+        down: &mut [Row],
+        left: &mut [Row],
+    ) -> Row {
+        let Self { swum, collisions, changes, .. } = self;
+        let height = whole_lanes(water.len());
+        let (water, mut columns) = (&water[..height], 0);
+        let old = [up, right, down, left].map(|rows| &mut rows[..height]);
+        for row in 0..height {
+            let y = FIRST + MARGIN + row;
+            let born =
+                [collisions[y + 1], collisions[y] << 1, collisions[y - 1], collisions[y] >> 1];
+            let spared = !(collisions[y] | born[0] | born[1] | born[2] | born[3]);
+            let (room, mut changed) = (water[row] & OWN, 0);
+            for heading in 0..4 {
+                let new = (swum[heading][y] & spared | born[heading]) & room;
+                changed |= new ^ std::mem::replace(&mut old[heading][row], new);
+            }
+            changes[row] = changed;
+            columns |= changed;
+        }
+        columns
+    }
+}
+
+/// Changes nothing, but shows the compiler that a loop needs no bounds checks and no odd end.
+fn whole_lanes(height: usize) -> usize {
+    height.min(Patch::MAX_HEIGHT + 2 * MARGIN) / LANES * LANES
+}

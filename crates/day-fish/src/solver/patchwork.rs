@@ -1,0 +1,99 @@
+//! Moves only the patches where something new is happening.
+//!
+//! Fish spread from their start in a ragged ring. Outside it the tank is empty, and inside it
+//! nearly every cell flips between the same two states for ever. Both are the same as they were
+//! two moves ago.
+//!
+//! So keep two copies of the fish, and write each move over the one before last. If a row and its
+//! margin are as they were two moves ago, then its next state is the one that is already there,
+//! and the row can sleep. Rows that change wake those within a margin of them, in their own strip
+//! and in a neighbour whose margin they touched.
+//!
+//! ```text
+//! . . . . . . .
+//! . . # # # . .     . empty, asleep
+//! . # # ~ # # .     # awake
+//! . # ~ ~ ~ # .     ~ flipping, asleep
+//! . # # # # # .
+//! ```
+
+use std::{array, mem};
+
+use itertools::iproduct;
+
+use super::bitboard::{Changes, Scratch};
+use super::region::Region;
+use super::strips::{FishBits, MARGIN, Patch, Strips, WIDTH};
+use crate::{Census, Tank};
+
+/// Starting on a patch, or on a move, takes about as long as working out this many rows.
+const OVERHEAD: u64 = 16;
+
+/// A tank between two moves, as patches that are awake or asleep.
+pub struct Patchwork {
+    pub strips: Strips,
+    pub fish: FishBits,
+    /// The fish one move ago, which the next move writes over.
+    earlier: FishBits,
+    /// What to work out in the next move, and in the one after.
+    pub awake: Region,
+    waking: Region,
+    scratch: Scratch,
+}
+
+impl Patchwork {
+    pub fn new(tank: &Tank) -> Self {
+        let (strips, fish) = Strips::pack(&tank.tiles);
+        let mut awake = Region::empty(&strips);
+        for (strip, top) in
+            iproduct!(0..strips.count, (0..strips.height).step_by(Patch::MAX_HEIGHT))
+        {
+            let patch = Patch { strip, rows: top..strips.height.min(top + Patch::MAX_HEIGHT) };
+            for rows in fish.iter().map(|bits| &bits[strips.span(&patch)]) {
+                let columns = rows.iter().fold(0, |columns, row| columns | row);
+                wake_around(&mut awake, &patch, Changes { rows, columns });
+            }
+        }
+        // The start does not follow from an earlier move, so it counts as a change twice.
+        let waking = awake.clone();
+        let earlier = array::from_fn(|_| vec![0; fish[0].len()]);
+        Self { strips, fish, earlier, awake, waking, scratch: Scratch::new() }
+    }
+
+    /// Makes one move, and returns the work that this took, counted in rows.
+    pub fn make_move(&mut self) -> u64 {
+        let mut work = OVERHEAD;
+        while let Some(patch) = self.awake.pop() {
+            let span = self.strips.span(&patch);
+            let changes = self.scratch.make_move(&self.strips, span, &self.fish, &mut self.earlier);
+            work += changes.rows.len() as u64 + OVERHEAD;
+            wake_around(&mut self.waking, &patch, changes);
+        }
+        mem::swap(&mut self.awake, &mut self.waking);
+        mem::swap(&mut self.fish, &mut self.earlier);
+        work
+    }
+
+    pub fn census(&self) -> Census {
+        self.strips.census(&self.fish)
+    }
+}
+
+/// Wakes the rows that can see any of `changes`, which start at the top of `patch`.
+fn wake_around(region: &mut Region, patch: &Patch, Changes { rows, columns }: Changes) {
+    if columns == 0 {
+        return;
+    }
+    let first = patch.rows.start + rows.iter().position(|&row| row != 0).unwrap_or(0);
+    let last = patch.rows.start + rows.iter().rposition(|&row| row != 0).unwrap_or(0);
+    let mut wake =
+        |strip| region.add(Patch { strip, rows: first.saturating_sub(MARGIN)..last + 1 + MARGIN });
+
+    wake(patch.strip);
+    if columns << WIDTH != 0 && patch.strip > 0 {
+        wake(patch.strip - 1);
+    }
+    if columns >> WIDTH != 0 {
+        wake(patch.strip + 1);
+    }
+}
