@@ -17,11 +17,12 @@
 //! The loops treat all rows alike, so the compiler does four at once. For that it must know that
 //! the arguments do not overlap, which it forgets of a function that it inlines.
 
+use std::mem;
 use std::ops::Range;
 
 use super::strips::{FishBits, LANES, MARGIN, OWN, Patch, Row, Strips};
 
-/// Where a plane starts. Rows can then look one up, and are still aligned for the processor.
+/// A plane's first row. Skipping whole lanes gives it a row above, and keeps it aligned.
 const FIRST: usize = LANES;
 
 /// One bit for each cell of a patch and its margin, from row [`FIRST`] on.
@@ -58,8 +59,8 @@ impl Scratch {
         }
     }
 
-    /// Moves the `fish` in `span`, and writes them over `old`. Returns the cells that this changed
-    /// in each row. A few rows past the span may be moved too, to fill the last four.
+    /// Moves the `fish` in `span`, and writes them over `old`. The span is first rounded up to
+    /// whole lanes.
     pub fn make_move(
         &mut self,
         strips: &Strips,
@@ -69,14 +70,16 @@ impl Scratch {
     ) -> Changes<'_> {
         let (top, height) = (span.start, span.len().next_multiple_of(LANES));
         self.swim(strips, fish, top - MARGIN, height + 2 * MARGIN);
+        self.find_collisions(&strips.water[top - MARGIN..top + height + MARGIN]);
         let [up, right, down, left] = old.each_mut().map(|bits| &mut bits[top..]);
         let columns = self.collide(&strips.water[top..][..height], up, right, down, left);
         Changes { rows: &self.changes[..height], columns }
     }
 
+    /// Moves every fish one cell ahead. If that is an obstacle or a wall, it sends fish out again.
     #[inline(never)]
     fn swim(&mut self, strips: &Strips, fish: &FishBits, top: usize, height: usize) {
-        let Self { swum, sends: [sends_up, sends_down], hit_twice, collisions, .. } = self;
+        let Self { swum, sends: [sends_up, sends_down], hit_twice, .. } = self;
         let [twice_across, twice_upright] = hit_twice;
         let height = whole_lanes(height);
         let (water, obstacles) =
@@ -85,10 +88,9 @@ impl Scratch {
         let (up, down) = (strips.cut(up, top + 1, height), strips.cut(down, top - 1, height));
         let (right, left) = (strips.cut(right, top, height), strips.cut(left, top, height));
 
-        // Every fish goes one cell ahead. What is no water there sends fish out again.
         for row in 0..height {
-            let (y, obstacles, wall) =
-                (FIRST + row, obstacles[row], !(obstacles[row] | water[row]));
+            let y = FIRST + row;
+            let (obstacles, wall) = (obstacles[row], !(obstacles[row] | water[row]));
             let (u, r, d, l) = (up(row), right(row) << 1, down(row), left(row) >> 1);
             let (hit_across, hit_upright) = ((r | l) & obstacles, (u | d) & obstacles);
             (twice_across[y], twice_upright[y]) = (r & l & obstacles, u & d & obstacles);
@@ -97,22 +99,27 @@ impl Scratch {
             [swum[0][y], swum[1][y], swum[2][y], swum[3][y]] =
                 [u, r | sends_right << 1, d, l | sends_left >> 1];
         }
+    }
 
-        for row in 0..height {
+    /// Brings in the fish that were sent up or down, and marks the cells that now hold several.
+    #[inline(never)]
+    fn find_collisions(&mut self, water: &[Row]) {
+        let Self { swum, sends: [sends_up, sends_down], hit_twice, collisions, .. } = self;
+        let [twice_across, twice_upright] = hit_twice;
+        for (row, water) in water[..whole_lanes(water.len())].iter().enumerate() {
             let y = FIRST + row;
             swum[0][y] |= sends_up[y + 1];
             swum[2][y] |= sends_down[y - 1];
             let [u, r, d, l] = [swum[0][y], swum[1][y], swum[2][y], swum[3][y]];
             let several = u & d | r & l | (u | d) & (r | l);
             // An obstacle hit from both sides gives birth twice on each flank, which one bit hides.
-            let twins = twice_across[y - 1]
-                | twice_across[y + 1]
-                | twice_upright[y] << 1
-                | twice_upright[y] >> 1;
-            collisions[y] = (several | twins) & water[row];
+            let twins_beside = twice_upright[y] << 1 | twice_upright[y] >> 1;
+            let twins = twice_across[y - 1] | twice_across[y + 1] | twins_beside;
+            collisions[y] = (several | twins) & water;
         }
     }
 
+    /// Writes the survivors and the newborn over the old fish. Returns the columns that changed.
     #[inline(never)]
     fn collide(
         &mut self,
@@ -134,7 +141,7 @@ impl Scratch {
             let (room, mut changed) = (water[row] & OWN, 0);
             for heading in 0..4 {
                 let new = (swum[heading][y] & spared | born[heading]) & room;
-                changed |= new ^ std::mem::replace(&mut old[heading][row], new);
+                changed |= new ^ mem::replace(&mut old[heading][row], new);
             }
             changes[row] = changed;
             columns |= changed;
@@ -143,7 +150,7 @@ impl Scratch {
     }
 }
 
-/// Changes nothing, but shows the compiler that a loop needs no bounds checks and no odd end.
+/// Returns `height`, but shows the compiler that it fits a plane and leaves no rows over.
 fn whole_lanes(height: usize) -> usize {
     height.min(Patch::MAX_HEIGHT + 2 * MARGIN) / LANES * LANES
 }

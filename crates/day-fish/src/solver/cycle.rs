@@ -9,15 +9,15 @@
 //!                     |<--- period --->|<- whole periods ->|<-rest->|
 //! ```
 //!
-//! Fish are compared, not hashes, so the cycle is certain. Yet the whole tank is never read. Only
-//! even moves are looked at, and from one to the next only the patches that were worked out can
-//! change. Those become *suspects*, and a suspect is dropped once it is seen to match. So a
+//! Fish are compared, not hashes, so the cycle is certain. Yet the whole tank need not be read.
+//! Only even moves are looked at, and from one to the next only the patches that were worked out
+//! can change. Those become *suspects*, and a suspect is dropped once it is seen to match. So a
 //! patch that is worked out is compared or saved at most once, besides one failed comparison a
-//! look, and counting those patches bounds this work too.
+//! look, and a limit on the patches bounds this work too.
 
 use super::patchwork::Patchwork;
 use super::region::Region;
-use super::strips::FishBits;
+use super::strips::{Bits, FishBits};
 
 /// The fewest moves between two saves.
 pub const SHORTEST_INTERVAL: u64 = 64;
@@ -62,12 +62,8 @@ impl CycleFinder {
     fn matches(&mut self, tank: &Patchwork) -> bool {
         while let Some(patch) = self.suspects.pop() {
             let rows = tank.strips.span(&patch);
-            if self
-                .saved
-                .iter()
-                .zip(&tank.fish)
-                .any(|(saved, bits)| saved[rows.clone()] != bits[rows.clone()])
-            {
+            let differs = |(saved, bits): (&Bits, &Bits)| saved[rows.clone()] != bits[rows.clone()];
+            if self.saved.iter().zip(&tank.fish).any(differs) {
                 self.suspects.add(patch);
                 return false;
             }
