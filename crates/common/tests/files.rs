@@ -75,6 +75,8 @@ const READERS: &[Reader] = &[
         let grid: Grid<char> = text.parse()?;
         Ok(Some(grid.cells().len() - grid.find_all(' ').count()))
     },
+    |text| Ok(Some(parse::grid_of(text, ".#é")?.cells().len())),
+    |text| parse::grid_of(text, ". #").map(|_| None),
     |text| Ok(Some(parse::each_char(text, |c| c.to_digit(10))?.len())),
     |text| {
         let grids = parse::each_section(text, |section| Ok(section.parse::<Grid<bool>>()?))?;

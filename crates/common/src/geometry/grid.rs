@@ -2,6 +2,8 @@ use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
+use anyhow::{Result, ensure};
+
 use crate::{Point, Rect, Size, Tile};
 
 /// The most cells that an input may have: 4096×4096, in any aspect.
@@ -51,6 +53,29 @@ impl<T> Grid<T> {
     /// A grid of what `cell` gives for each point, asked in reading order.
     pub fn from_fn(size: Size, cell: impl FnMut(Point) -> T) -> Self {
         Self::from_cells(size, Rect::new(Point::ORIGIN, size).points().map(cell).collect())
+    }
+
+    /// A grid of `rows`, which must all be as wide as the first.
+    ///
+    /// ```
+    /// use common::{Grid, Point, parse};
+    ///
+    /// let board = Grid::from_rows(parse::each_line("22 13\n 8  2", parse::all_integers)?)?;
+    /// assert_eq!(board.find(8), Some(Point::new(0, 1)));
+    /// assert!(Grid::from_rows([vec![1, 2], vec![3]]).is_err());
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Result<Self> {
+        let mut rows = rows.into_iter();
+        let mut cells: Vec<T> = rows.next().into_iter().flatten().collect();
+        let width = cells.len();
+        ensure!(width > 0, "the grid has no cells in its first row");
+        for (above, row) in (1..).zip(rows) {
+            cells.extend(row);
+            let (number, found) = (above + 1, cells.len() - above * width);
+            ensure!(found == width, "row {number} is {found} wide, but the first is {width} wide");
+        }
+        Ok(Self::from_cells(Size::new(width, cells.len() / width), cells))
     }
 
     /// The width and height.

@@ -3,7 +3,7 @@
 //! | to read | use |
 //! | --- | --- |
 //! | a [`Grid`](crate::Grid) of characters, digits or [tiles](crate::Tile) | [`str::parse`] |
-//! | a grid of anything else | [`grid()`] |
+//! | a grid of certain characters, or of anything else | [`grid_of`], [`grid()`] |
 //! | parts that blank lines keep apart | [`sections`], [`each_section`] |
 //! | lines, or characters | [`each_line`], [`each_char`] |
 //! | the numbers in a line | [`integers()`], [`all_integers`] |
@@ -27,7 +27,7 @@ mod text;
 
 pub use count::{MAX_COUNT, count, grouped};
 pub use error::ParseError;
-pub use grid::grid;
+pub use grid::{grid, grid_of};
 pub use integers::{all_integers, integers};
 pub(crate) use pasted::input_in;
 pub use pieces::{each_char, each_line, each_section, sections, whole};

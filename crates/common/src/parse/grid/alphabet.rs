@@ -42,6 +42,19 @@ impl<F: Fn(char) -> bool> Alphabet for Chosen<F> {
     }
 }
 
+/// The characters of a string.
+pub struct Listed<'a>(pub &'a str);
+
+impl Alphabet for Listed<'_> {
+    fn has(&self, glyph: char) -> bool {
+        !glyph.is_whitespace() && self.0.contains(glyph)
+    }
+
+    fn listed(&self) -> Vec<char> {
+        self.0.chars().collect()
+    }
+}
+
 /// The glyphs of `T`, and where they are in one text.
 pub struct Tiles<T> {
     places: Mask,

@@ -10,7 +10,7 @@ mod solid;
 
 use std::str::FromStr;
 
-use self::alphabet::{Alphabet, Chosen, Tiles};
+use self::alphabet::{Alphabet, Chosen, Listed, Tiles};
 use crate::{Grid, ParseError, Size, Tile};
 
 /// Reads the characters that [`Tile::GLYPHS`] lists.
@@ -39,7 +39,8 @@ impl<T: Tile> FromStr for Grid<T> {
 /// Reads any grid, and prints back the same.
 ///
 /// If a space lies within the grid or before a row, all spaces are cells, and rows that an editor
-/// has trimmed are filled again. Otherwise a row of another width is an error.
+/// has trimmed are filled again. Otherwise a row of another width is an error. Where the
+/// characters are known, [`grid_of`] also catches a wrong one, and sees through indentation.
 ///
 /// ```
 /// use common::Grid;
@@ -55,6 +56,21 @@ impl FromStr for Grid<char> {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         chosen(text, Some)
     }
+}
+
+/// Reads a grid that may hold only the `allowed` characters, as if they were a [`Tile`]'s glyphs.
+///
+/// ```
+/// use common::parse;
+///
+/// assert_eq!(parse::grid_of("  S.#\n  #.E", ".#SE")?.to_string(), "S.#\n#.E\n");
+/// let error = parse::grid_of("S.o", ".#SE").unwrap_err();
+/// assert!(error.to_string().contains("the grid may hold only . # S E"));
+/// # anyhow::Ok(())
+/// ```
+pub fn grid_of(text: &str, allowed: &str) -> anyhow::Result<Grid<char>> {
+    let (size, glyphs) = glyphs(text, &Listed(allowed), allowed.contains(' '))?;
+    Ok(Grid::from_cells(size, glyphs.chars().collect()))
 }
 
 /// Reads a grid of what `cell` makes of each character. One that gives `None` is an error.
