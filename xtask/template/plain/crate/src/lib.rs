@@ -1,7 +1,7 @@
 //! The __NAME__ puzzle.
 
 use anyhow::Result;
-use common::{Answer, Part, Progress, Puzzle, Question};
+use common::{Answer, Example, Part, Progress, Puzzle, Question, parse};
 
 #[derive(Clone, Debug)]
 pub struct Input {
@@ -23,11 +23,20 @@ impl Puzzle for Input {
     const NAME: &str = "__NAME__";
     const ABOUT: &str = "The __NAME__ puzzle";
     const EXAMPLE: &[u8] = include_bytes!("../../../inputs/__NAME__/example.txt");
+    /// If a part is asked `.after(100)` steps, solve it for `question.last_step::<Self>()`.
     const PARTS: &[Part] = &[Part::counting("first answer"), Part::counting("second answer")];
+    /// Add the statement's answers, as in `Example::part(1).gives("42")`.
+    const EXAMPLES: &[Example] = &[Example::part(1), Example::part(2)];
 
-    /// Every line ending in `text` is `\n`; indentation and blank lines are as they were saved.
+    /// `each_line` trims lines, skips blank ones, and gives any error its line and column.
+    /// docs/new-puzzle.md has more, such as:
+    ///
+    /// - numbers: `parse::each_line(text, parse::all_integers)?`
+    /// - your nom parser: `parse::each_line(text, |line| parse::whole(line, game))?`
+    /// - a grid, and then lines: `parse::sections(text, |[map, rules]| ...)?`
+    /// - a grid alone: `parse::grid_of(text, ".#")?` or `text.parse::<Grid<char>>()?`
     fn parse(text: &str) -> Result<Self> {
-        Ok(Self { lines: text.lines().map(String::from).collect() })
+        Ok(Self { lines: parse::each_line(text, |line| Ok(line.to_owned()))? })
     }
 
     fn solve(&self, question: Question, _: &Progress) -> Result<Option<Answer>> {

@@ -1,8 +1,6 @@
-use common::Puzzle;
 use day_NAME::Input;
 
-/// Replace this with the numbers from the puzzle's statement.
 #[test]
-fn parsing_keeps_whitespace() {
-    assert_eq!(Input::parse("  a \n\nb\n").unwrap().lines, ["  a ", "", "b"]);
+fn the_examples_give_their_answers() {
+    common::assert_examples::<Input>();
 }

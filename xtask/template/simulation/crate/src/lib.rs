@@ -3,7 +3,10 @@
 mod simulation;
 
 use anyhow::Result;
-use common::{Answer, Generate, Grid, Part, Progress, Puzzle, Question, Rng, Simulation, Size};
+use common::{
+    Answer, Direction, Example, Generate, Grid, Part, Progress, Puzzle, Question, Rng, Setting,
+    Simulation, Size,
+};
 
 pub use simulation::State;
 
@@ -21,7 +24,9 @@ impl common::Tile for Tile {
 
 #[derive(Clone, Debug)]
 pub struct Input {
+    /// For digits, use `Grid<u8>`. To keep characters, use `parse::grid_of(text, ".#o")`.
     pub tiles: Grid<Tile>,
+    pub gravity: Direction,
 }
 
 impl Puzzle for Input {
@@ -29,19 +34,29 @@ impl Puzzle for Input {
     const ABOUT: &str = "The __NAME__ puzzle";
     const EXAMPLE: &[u8] = include_bytes!("../../../inputs/__NAME__/example.txt");
     /// For a part that is asked after a set number of steps, add `.after(100)`.
-    const PARTS: &[Part] = &[Part::counting("rows fallen"), Part::counting("second answer")];
+    const PARTS: &[Part] = &[Part::counting("cells fallen"), Part::counting("second answer")];
+    const EXAMPLES: &[Example] =
+        &[Example::part(1).gives("12"), Example::part(1).with(&[("gravity", "left")]).gives("16")];
+    /// Optional: what the input does not say. Each is a flag, such as `--gravity left`.
+    const SETTINGS: &[Setting<Self>] =
+        &[Setting::new("gravity", "Which way stones fall [default: down]", |input, text| {
+            input.gravity = text.parse()?;
+            Ok(())
+        })];
 
     fn parse(text: &str) -> Result<Self> {
-        Ok(Self { tiles: text.parse()? })
+        Ok(Self { tiles: text.parse()?, gravity: Direction::Down })
     }
 
     fn solve(&self, question: Question, _: &Progress) -> Result<Option<Answer>> {
-        if question.part == 2 {
-            return Ok(None);
-        }
-        let mut state = State::start(self, question.part)?;
-        state.advance(question.steps.unwrap_or(u64::MAX));
-        Ok(Some(Answer::new(state.answer())))
+        Ok(match question.part {
+            1 => Some(Answer::new(State::run(self, question)?.answer())),
+            _ => None,
+        })
+    }
+
+    fn grid_size(&self) -> Option<Size> {
+        Some(self.tiles.size())
     }
 }
 

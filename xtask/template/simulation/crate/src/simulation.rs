@@ -1,7 +1,7 @@
 //! The rules, one step at a time.
 
 use anyhow::Result;
-use common::{Colour, Direction, Grid, Look, Point, Rect, Simulation, Tile as _};
+use common::{Direction, Grid, Look, Point, Rect, Simulation, Tile as _};
 use itertools::Itertools;
 
 use crate::{Input, Tile};
@@ -9,15 +9,14 @@ use crate::{Input, Tile};
 #[derive(Clone, Debug)]
 pub struct State {
     tiles: Grid<Tile>,
-    rows_fallen: u64,
+    gravity: Direction,
+    fallen: u64,
 }
 
 impl State {
     fn falling(&self) -> impl Iterator<Item = Point> {
-        self.bounds().points().filter(|&at| {
-            self.tiles[at] == Tile::Stone
-                && self.tiles.get(at.step(Direction::Down)) == Some(&Tile::Air)
-        })
+        let has_room = |at: &Point| self.tiles.get(at.step(self.gravity)) == Some(&Tile::Air);
+        self.tiles.find_all(Tile::Stone).filter(has_room)
     }
 }
 
@@ -25,35 +24,32 @@ impl Simulation for State {
     type Puzzle = Input;
 
     fn start(input: &Input, _part: usize) -> Result<Self> {
-        Ok(Self { tiles: input.tiles.clone(), rows_fallen: 0 })
+        Ok(Self { tiles: input.tiles.clone(), gravity: input.gravity, fallen: 0 })
     }
 
     fn step(&mut self) {
         for at in self.falling().collect_vec() {
-            self.tiles[at] = Tile::Air;
-            self.tiles[at.step(Direction::Down)] = Tile::Stone;
-            self.rows_fallen += 1;
+            self.tiles.swap(at, at.step(self.gravity));
+            self.fallen += 1;
         }
     }
 
+    /// Delete this if the puzzle never ends by itself, and give its parts a step count.
     fn is_over(&self) -> bool {
         self.falling().next().is_none()
     }
 
+    /// Any type that prints will do.
     fn answer(&self) -> u64 {
-        self.rows_fallen
+        self.fallen
     }
 
     fn bounds(&self) -> Rect {
         self.tiles.bounds()
     }
 
-    /// Pictures take their shapes from the glyph; see [`Look`].
+    /// To choose a cell's colour, use `Look::new(glyph, Colour::Orange)`.
     fn look(&self, point: Point) -> Option<Look> {
-        Some(match *self.tiles.get(point)? {
-            Tile::Air => Look::BLANK,
-            tile @ Tile::Ledge => Look::new(tile.glyph(), Colour::Blue),
-            tile @ Tile::Stone => Look::new(tile.glyph(), Colour::Orange),
-        })
+        Some(Look::of(self.tiles.get(point)?.glyph()))
     }
 }

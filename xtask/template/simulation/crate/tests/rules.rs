@@ -1,20 +1,22 @@
-use common::{Frame, Puzzle, Simulation};
+use common::{Puzzle, Simulation, strip};
 use day_NAME::{Input, State};
 
-fn after(text: &str, steps: u64) -> State {
-    let mut state = State::start(&Input::parse(text).unwrap(), 1).unwrap();
-    state.advance(steps);
-    state
+fn start(text: &str) -> State {
+    State::start(&Input::parse(text).unwrap(), 1).unwrap()
 }
 
-/// A number from the statement is an assertion.
 #[test]
-fn a_stone_falls_to_the_floor() {
-    assert_eq!(after("o\n.\n.", 100).answer(), 2);
+fn the_examples_give_their_answers() {
+    common::assert_examples::<Input>();
 }
 
-/// A grid is a snapshot, named for the rule that it shows.
+/// A snapshot is named for the rule that it shows. `cargo insta review` fills it in.
 #[test]
 fn stones_fall_one_row_a_step() {
-    insta::assert_snapshot!(Frame::of(&after("o.o\n..#\n...", 1)));
+    insta::assert_snapshot!(strip(&start("o.o\n..#\n..."), 0..=2), @"
+    step 0   step 1   step 2
+    o.o      ..o      ..o
+    ..#      o.#      ..#
+    ...      ...      o..
+    ");
 }
