@@ -91,8 +91,8 @@ fn drawn_carrier(text: &str) -> Option<ParseError> {
     let (x, y) =
         (beside.split_whitespace().map(str::len).sum::<usize>(), above.trim().lines().count());
     let cause = format!(
-        "this is a drawing with the carrier in brackets; space its row like the others, without \
-         them, and name its node with --start {x},{y}"
+        "this is a drawing with the carrier in brackets; put a space for each bracket, and \
+         name its node with --start {x},{y}"
     );
     Some(ParseError::at(text, before.len(), cause))
 }
