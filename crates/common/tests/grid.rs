@@ -110,7 +110,7 @@ fn reprinted(text: &str) -> Result<String, ParseError> {
 
 #[test]
 fn a_grid_of_characters_prints_back_the_same() {
-    for text in ["ab\ncd\n", "a b\nc d\n", " a\n b\n", "ab\nc \n", "   \n a \n   \n", "┌┐\n└┘\n"]
+    for text in ["ab\ncd\n", "a b\nc d\n", " a\nbc\n", "ab\nc \n", "   \n a \n   \n", "┌┐\n└┘\n"]
     {
         assert_eq!(reprinted(text).unwrap(), text);
     }
@@ -121,13 +121,15 @@ fn trimmed_rows_are_filled_where_spaces_are_cells() {
     for text in [" +-\n\n |", "\n \n +-\r\n   \r\n\u{a0}|\r\n\n \n"] {
         assert_eq!(reprinted(text).unwrap(), " +-\n   \n | \n", "{text:?}");
     }
-    assert_eq!(reprinted(" a\n\tb").unwrap_err().line, 2);
+    assert_eq!(reprinted("a b\n\tb").unwrap_err().line, 2);
 }
 
 #[test]
 fn stray_blanks_neither_become_cells_nor_hide_a_short_row() {
-    assert_eq!(reprinted(" \nab \ncd\t\n \n").unwrap(), "ab\ncd\n");
-    for text in ["abc\nde\nfgh", "abc \nde\nfgh\n \n", "abc\n\nfgh"] {
+    for text in [" \nab \ncd\t\n \n", "    ab\n    cd\n", "\tab\n\tcd"] {
+        assert_eq!(reprinted(text).unwrap(), "ab\ncd\n", "{text:?}");
+    }
+    for text in ["abc\nde\nfgh", "  abc\n  de", "abc \nde\nfgh\n \n", "abc\n\nfgh"] {
         assert_eq!(reprinted(text).unwrap_err().line, 2, "{text:?}");
     }
 }

@@ -38,9 +38,9 @@ impl<T: Tile> FromStr for Grid<T> {
 
 /// Reads any grid, and prints back the same.
 ///
-/// If a space lies within the grid or before a row, all spaces are cells, and rows that an editor
-/// has trimmed are filled again. Otherwise a row of another width is an error. Where the
-/// characters are known, [`grid_of`] also catches a wrong one, and sees through indentation.
+/// If a space lies within the grid, all spaces are cells, and rows that an editor has trimmed are
+/// filled again. Otherwise blanks round it are only layout, and a row of another width is an error.
+/// Where the characters are known, [`grid_of`] also catches a wrong one.
 ///
 /// ```
 /// use common::Grid;
@@ -48,6 +48,8 @@ impl<T: Tile> FromStr for Grid<T> {
 /// let tracks: Grid<char> = " /-\\\n-+-/\n |".parse()?;
 /// assert_eq!(tracks.to_string(), " /-\\\n-+-/\n |  \n");
 /// assert!("abc\nde".parse::<Grid<char>>().is_err());
+/// assert_eq!("  ab\n  cd".parse::<Grid<char>>()?.to_string(), "ab\ncd\n");
+/// assert_eq!("   \n a \n   ".parse::<Grid<char>>()?.to_string(), "   \n a \n   \n");
 /// # anyhow::Ok(())
 /// ```
 impl FromStr for Grid<char> {

@@ -36,11 +36,15 @@ pub fn grid(text: &str, alphabet: &impl Alphabet) -> Result<(Size, String), Pars
     Ok((Size::new(width, bottom + 1 - top), glyphs.collect()))
 }
 
-/// Whether some space is left of the last visible column, and so is no stray blank after a row.
+/// Whether some space is a cell, and not just indentation or a stray blank beside a solid block.
 pub fn has_inner_space(text: &str) -> bool {
     let rows = || layout::lines(layout::trim_blank_lines(text));
     let width = rows().map(|row| length(row.trim_end_matches(is_blank))).max().unwrap_or(0);
-    rows().any(|row| row.chars().take(width).any(is_space))
+    // A whole row of spaces shows that those at the left belong to a border.
+    let is_border = |line| !layout::is_filled(line) && length(line) >= width;
+    let indents = rows().map(|row| row.chars().take_while(|&glyph| is_blank(glyph)).count());
+    let indent = if layout::lines(text).any(is_border) { 0 } else { indents.min().unwrap_or(0) };
+    rows().any(|row| row.chars().take(width).skip(indent).any(is_space))
 }
 
 fn length(row: &str) -> usize {
