@@ -106,8 +106,8 @@ impl Scratch {
     fn find_collisions(&mut self, water: &[Row]) {
         let Self { swum, sends: [sends_up, sends_down], hit_twice, collisions, .. } = self;
         let [twice_across, twice_upright] = hit_twice;
-        for (row, water) in water[..whole_lanes(water.len())].iter().enumerate() {
-            let y = FIRST + row;
+        let water = &water[..whole_lanes(water.len())];
+        for y in FIRST..FIRST + water.len() {
             swum[0][y] |= sends_up[y + 1];
             swum[2][y] |= sends_down[y - 1];
             let [u, r, d, l] = [swum[0][y], swum[1][y], swum[2][y], swum[3][y]];
@@ -115,7 +115,7 @@ impl Scratch {
             // An obstacle hit from both sides gives birth twice on each flank, which one bit hides.
             let twins_beside = twice_upright[y] << 1 | twice_upright[y] >> 1;
             let twins = twice_across[y - 1] | twice_across[y + 1] | twins_beside;
-            collisions[y] = (several | twins) & water;
+            collisions[y] = (several | twins) & water[y - FIRST];
         }
     }
 
