@@ -113,18 +113,13 @@ impl Generate for Room {
     const REAL_SIZE: Size = Size::square(110);
 
     const EDGE_CASES: &[&str] = &[
-        // The first tile acts on the beam.
-        "\\..\n...\n-..",
-        // The beam goes round a loop.
-        ".\\.\n/-\\\n\\./",
-        // It crosses its own path.
-        ".\\..\n/.\\.\n\\/..\n....",
-        // The only best entry is in the last row, then in the last column.
-        "...\n...\n..|",
-        "...\n...\n..-",
-        // The only best entry is from the right, then from below.
-        "...\n|..\n...",
-        ".-.\n...\n...",
+        "The first tile acts on the beam.\n\n\\..\n...\n-..",
+        "A beam that goes round a loop lights nothing more.\n\n.\\.\n/-\\\n\\./",
+        "A beam may cross its own path.\n\n.\\..\n/.\\.\n\\/..\n....",
+        "The best entry may be in the last row.\n\n...\n...\n..|",
+        "The best entry may be in the last column.\n\n...\n...\n..-",
+        "The best entry may be from the right.\n\n...\n|..\n...",
+        "The best entry may be from below.\n\n.-.\n...\n...",
     ];
 
     /// One tile in ten is an optic, and the first is `\`. In a real room the beam of part 1
@@ -142,5 +137,11 @@ impl Generate for Room {
             }
         }
         Ok(room.tiles)
+    }
+
+    /// Half the tiles are optics.
+    fn crowded(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
+        let draw = |_| if rng.percent(50) { rng.pick(&Tile::OPTICS) } else { Tile::Floor };
+        Ok(Grid::from_fn(size, draw))
     }
 }

@@ -74,13 +74,15 @@ pub const ALL: &[Mistake] = &[
     Mistake::new(
         "lit-tiles-kept-between-entries",
         "Each entry starts in a dark room. Clear the energized tiles, and their count, each time.",
-        |room, _| Some(Answer::new(never_cleared(room)?.iter().sum::<usize>())),
+        |room, _| Some(Answer::new(never_cleared(room, None)?.iter().sum::<usize>())),
     )
     .only_in(2),
     Mistake::new(
         "beams-kept-between-entries",
         "Each entry starts afresh. Clear the beams already seen, or later entries end too soon.",
-        |room, _| never_cleared(room)?.into_iter().max().map(Answer::new),
+        |room, _| {
+            never_cleared(room, Some(Flaw::RecountsOldTiles))?.into_iter().max().map(Answer::new)
+        },
     )
     .only_in(2),
     Mistake::new(
@@ -171,10 +173,10 @@ fn best_of(room: &Room, is_tried: fn(Beam, Point) -> bool) -> Option<Answer> {
     tried.filter_map(lit).max().map(Answer::new)
 }
 
-/// How many tiles each entry adds to those that the entries before it lit.
-fn never_cleared(room: &Room) -> Option<Vec<usize>> {
+/// What each entry counts, if it finds the light of those before it still there.
+fn never_cleared(room: &Room, flaw: Option<Flaw>) -> Option<Vec<usize>> {
     let mut arrivals = dark(room);
-    Some(entries(room)?.into_iter().map(|entry| shine(room, entry, None, &mut arrivals)).collect())
+    Some(entries(room)?.into_iter().map(|entry| shine(room, entry, flaw, &mut arrivals)).collect())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -183,6 +185,8 @@ enum Flaw {
     EndsOnLitTile,
     CountsHeadings,
     CountsExits,
+    /// Tiles that earlier entries lit count again, if reached on a new heading.
+    RecountsOldTiles,
 }
 
 fn with_flaw(room: &Room, question: Question, flaw: Flaw) -> Option<Answer> {
@@ -198,20 +202,24 @@ fn dark(room: &Room) -> Grid<Directions> {
 /// Follows the light from `entry`, and counts the tiles that it is the first to reach.
 fn shine(room: &Room, entry: Beam, flaw: Option<Flaw>, arrivals: &mut Grid<Directions>) -> usize {
     let has = |this| flaw == Some(this);
-    let (mut beams, mut count, mut outside) = (vec![entry], 0, Vec::new());
+    let (mut beams, mut count, mut extras) = (vec![entry], 0, Vec::new());
     while let Some(beam @ Beam { at, heading }) = beams.pop() {
         let Some(&tile) = room.tiles.get(at) else {
-            outside.extend(has(Flaw::CountsExits).then_some(at));
+            extras.extend(has(Flaw::CountsExits).then_some(at));
             continue;
         };
         let was_dark = arrivals[at].is_empty();
         if !arrivals[at].insert(heading) || (has(Flaw::EndsOnLitTile) && !was_dark) {
             continue;
         }
-        count += usize::from(was_dark || has(Flaw::CountsHeadings));
+        if has(Flaw::RecountsOldTiles) {
+            extras.push(at);
+        } else {
+            count += usize::from(was_dark || has(Flaw::CountsHeadings));
+        }
         let tile = if has(Flaw::SkipsFirstTile) && beam == entry { Tile::Floor } else { tile };
         let onward = |heading: Direction| Beam { at: at.step(heading), heading };
         exits(tile, heading).for_each(|heading| beams.push(onward(heading)));
     }
-    count + outside.into_iter().unique().count()
+    count + extras.into_iter().unique().count()
 }

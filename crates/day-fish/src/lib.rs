@@ -81,14 +81,10 @@ impl Generate for Tank {
     const REAL_SIZE: Size = Size::square(100);
 
     const EDGE_CASES: &[&str] = &[
-        // The fish only ever turns at the walls.
-        "...\n.>.\n...",
-        // It splits, and its young turn at the walls and split in turn.
-        ".....\n.....\n..>#.\n.....\n.....",
-        // One birth falls on an obstacle.
-        "...#.\n...#.\n..>#.\n.....\n.....",
-        // One birth falls outside the tank.
-        "....\n....\n....\n.>#.",
+        "At a wall a fish turns round, and stays on its cell.\n\n...\n.>.\n...",
+        "A fish splits into two that flank the obstacle.\n\n.....\n.....\n..>#.\n.....\n.....",
+        "No fish is born on an obstacle.\n\n...#.\n...#.\n..>#.\n.....\n.....",
+        "No fish is born outside the tank.\n\n....\n....\n....\n.>#.",
     ];
 
     /// One fish in the middle, heading right, among 9% obstacles.
@@ -97,6 +93,15 @@ impl Generate for Tank {
             Grid::from_fn(size, |_| if rng.percent(9) { Tile::Obstacle } else { Tile::Water });
         let middle = tiles.bounds().centre();
         tiles[middle] = Tile::Fish(Direction::Right);
+        Ok(tiles)
+    }
+
+    /// One fish anywhere, heading right, among 25% obstacles.
+    fn crowded(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
+        let mut tiles =
+            Grid::from_fn(size, |_| if rng.percent(25) { Tile::Obstacle } else { Tile::Water });
+        let [x, y] = [size.width, size.height].map(|side| rng.below(side as u64) as i32);
+        tiles[common::Point::new(x, y)] = Tile::Fish(Direction::Right);
         Ok(tiles)
     }
 }

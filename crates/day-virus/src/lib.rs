@@ -141,14 +141,12 @@ impl Generate for Map {
     const REAL_SIZE: Size = Size::square(25);
 
     const EDGE_CASES: &[&str] = &[
-        // The first node counts only if the carrier infects it.
-        ".",
-        "#",
-        // Swapping x and y, or up and down, moves this node.
-        ".#.\n...\n...",
-        // Of all 3x3 maps, these send the carrier furthest: 195 nodes in part 1, and 283 in part 2.
-        "..#\n#..\n.##",
-        ".#.\n###\n.##",
+        "The first node counts if the carrier infects it.\n\n.",
+        "A node that starts infected does not count.\n\n#",
+        "The map's first line is its top, and the carrier starts facing it.\n\n.#.\n...\n...",
+        // Of all 3x3 maps, these send the carrier furthest.
+        "The plane has no edge: part 1 can go 195 nodes from the start.\n\n..#\n#..\n.##",
+        "The plane has no edge: part 2 can go 283 nodes from the start.\n\n.#.\n###\n.##",
     ];
 
     /// Half the nodes are infected.

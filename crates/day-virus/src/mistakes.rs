@@ -116,12 +116,6 @@ pub const ALL: &[Mistake] = &[
     )
     .only_in(2),
     Mistake::new(
-        "turns-after-the-change",
-        "The carrier turns by the state in which it finds the node, and changes it afterwards.",
-        |map, question| evolved(map, question, [0, 1, 2, 3], Node::Weakened),
-    )
-    .only_in(2),
-    Mistake::new(
         "no-turning-back",
         "On a flagged node the carrier turns right round.",
         |map, question| evolved(map, question, [3, 0, 1, 0], Node::Weakened),

@@ -12,14 +12,31 @@ pub trait Generate: Puzzle {
     /// The size of a real input.
     const REAL_SIZE: Size;
 
-    /// Small inputs that programs tend to get wrong.
+    /// Small inputs that programs tend to get wrong. Each may open with the rule that it tests and
+    /// an empty line, and `check` quotes that rule to a program that fails it.
     const EDGE_CASES: &[&str] = &[];
 
     /// A grid that looks like a real input, or the reason why none can have this size.
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Self::Tile>>;
 
+    /// A small grid with enough in it to test the rules. A day whose real inputs are mostly blank
+    /// overrides this.
+    fn crowded(size: Size, rng: &mut Rng) -> Result<Grid<Self::Tile>> {
+        Self::generate(size, rng)
+    }
+
     /// The input that `generate --size SIZE --seed SEED` prints.
     fn sample(size: Size, seed: u64) -> Result<String> {
         Ok(Self::generate(size, &mut Rng::new(seed))?.to_string())
     }
+}
+
+/// One of [`Generate::EDGE_CASES`] as its grid, and its rule if it states one.
+///
+/// ```
+/// assert_eq!(common::edge_case("A wall stops you.\n\n.#"), (".#", Some("A wall stops you.")));
+/// assert_eq!(common::edge_case(".#\n\n"), (".#\n\n", None));
+/// ```
+pub fn edge_case(text: &str) -> (&str, Option<&str>) {
+    text.trim().split_once("\n\n").map_or((text, None), |(rule, grid)| (grid, Some(rule)))
 }

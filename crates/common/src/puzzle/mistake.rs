@@ -68,9 +68,35 @@ impl<P> Mistake<P> {
 
     /// The answer that a program with this mistake gives to `question`.
     pub fn gives(&self, puzzle: &P, question: Question) -> Option<String> {
-        let applies = self.part.is_none_or(|part| part == question.part);
-        Some(applies.then(|| (self.answer)(puzzle, question))??.value)
+        Some(self.applies_to(question.part).then(|| (self.answer)(puzzle, question))??.value)
     }
+
+    fn applies_to(&self, part: usize) -> bool {
+        self.part.is_none_or(|only| only == part)
+    }
+}
+
+/// The right answer to each part of `inputs`, over those of `P`'s mistakes, for a snapshot.
+///
+/// # Panics
+///
+/// If an input cannot be parsed or solved.
+pub fn mistake_table<P: Puzzle>(inputs: &[&[u8]]) -> String {
+    let puzzles = inputs.iter().map(|input| P::from_bytes(input).unwrap()).collect_vec();
+    let row = |name: &str, answer: &dyn Fn(&P) -> Option<String>| {
+        let cell = |puzzle| format!("{:>10}", answer(puzzle).unwrap_or("-".into()));
+        format!("{name:32}{}\n", puzzles.iter().map(cell).join(""))
+    };
+    let mut table = String::new();
+    for part in 1..=P::PARTS.len() {
+        let question = Question::part(part).complete::<P>().unwrap();
+        let right = |puzzle: &P| Some(puzzle.solve(question, &Progress::default()).unwrap()?.value);
+        table += &row(&format!("PART {part}"), &right);
+        for mistake in P::MISTAKES.iter().filter(|mistake| mistake.applies_to(part)) {
+            table += &row(mistake.hint.name, &|puzzle| mistake.gives(puzzle, question));
+        }
+    }
+    table
 }
 
 /// A mistake in words.

@@ -1,4 +1,4 @@
-//! `check` on this puzzle's own mistakes. `day-beam` tests the rest of it.
+//! `check` on this puzzle's own mistakes. `runner` tests the rest of it.
 
 use std::process::Command;
 
@@ -6,8 +6,9 @@ use crate::Folder;
 
 #[test]
 fn mistakes_are_caught_on_odd_squares_and_a_right_solver_passes() {
-    let folder =
-        Folder::new().with("sample.txt", include_str!("../../../../inputs/virus/sample.txt"));
+    let folder = Folder::new()
+        .with("sample.txt", include_str!("../../../../inputs/virus/sample.txt"))
+        .with("even.txt", "..#.\n#...\n....\n.#..\n");
     let mut rustc = Command::new("rustc");
     rustc
         .args(["--edition=2024", "-O", "examples/faulty_virus.rs", "--out-dir"])
@@ -15,10 +16,12 @@ fn mistakes_are_caught_on_odd_squares_and_a_right_solver_passes() {
     assert!(rustc.status().unwrap().success());
 
     assert!(folder.run("check -- ./faulty_virus {} none").succeeded().contains("agrees"));
+    folder.run("check even.txt -- ./faulty_virus {} none").refused(1, "--start X,Y");
+    folder.run("check even.txt --start 2,2 -- ./faulty_virus {} none").succeeded();
     for (input, mistake, failure) in [
         ("", "small-plane", "a crash"),
-        ("", "swapped-axes", "read from"),
-        ("sample.txt", "swapped-axes", "read from"),
+        ("", "swapped-axes", "rows-and-columns-swapped"),
+        ("sample.txt", "swapped-axes", "rows-and-columns-swapped"),
     ] {
         let run = folder.run(&format!("check {input} -- ./faulty_virus {{}} {mistake}"));
         let (_, shrunk) = run.stdout.split_once("The smallest grid").unwrap();

@@ -1,6 +1,9 @@
 //! Every command, end to end, on the days in `tests/toy`.
 
+#[cfg(unix)]
+mod check;
 mod examples;
+mod explain;
 mod input;
 #[cfg(unix)]
 mod play;

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Colour, Direction, Example, Form, Generate, Grid, Look, Part, Point, Progress, Puzzle,
-    Question, Rect, Rng, Setting, Simulation, Size, Style, Tile,
+    Answer, Colour, Direction, Example, Form, Generate, Grid, Look, Mistake, Part, Point, Progress,
+    Puzzle, Question, Rect, Rng, Setting, Simulation, Size, Style, Tile,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +73,16 @@ impl Puzzle for Lawn {
             Ok(())
         })
         .taking(Form::Cell)];
+    const MISTAKES: &[Mistake<Self>] = &[
+        Mistake::<Self>::new("stones-counted", "Count the grass.", |lawn, question| {
+            let steps = question.last_step::<Self>();
+            Some(Answer::new(steps - lawn.grass_within(steps)))
+        }),
+        Mistake::<Self>::new("one-step-short", "Take the last step too.", |lawn, question| {
+            Some(Answer::new(lawn.grass_within(question.last_step::<Self>().checked_sub(1)?)))
+        })
+        .only_in(1),
+    ];
 
     fn parse(text: &str) -> Result<Self> {
         Ok(Self { cells: text.parse()?, start: Point::ORIGIN })
@@ -92,6 +102,8 @@ impl Generate for Lawn {
     type Tile = Cell;
 
     const REAL_SIZE: Size = Size::square(12);
+
+    const EDGE_CASES: &[&str] = &["A lawn may be all stones.\n\n##\n##", "..\n.."];
 
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Cell>> {
         Ok(Grid::from_fn(size, |_| rng.pick(&[Cell::Grass, Cell::Stone])))

@@ -1,190 +1,226 @@
-//! Holds the user's program against the solver, grid by grid.
+//! Tries one grid at a time on the program and on the solver, and keeps the record.
 
-use std::collections::HashSet;
-use std::hash::BuildHasher;
-use std::marker::PhantomData;
+use std::collections::BTreeMap;
+use std::mem;
+use std::num::NonZeroIsize;
+use std::process::ExitStatus;
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{fmt, mem};
 
-use anyhow::{Context, Result, ensure};
-use common::{Generate, Grid, Progress, Question};
-use itertools::Itertools;
+use anyhow::{Result, anyhow};
+use common::{Question, Size};
 
-use super::program::{Outcome, Program};
-use super::shrink::shrink;
+use super::board::Board;
+use super::form::Form;
+use super::oracle::{Oracle, Right};
+use super::output::{Number, Output, Place};
+use super::plan::Recipe;
+use super::process::Ending;
+use super::program::Program;
+use super::stop::{Clock, Stop};
+use crate::input::Input;
 
-/// How many runs, and how many time-outs among them, show that a program fails on everything.
-const PROBES: usize = 12;
-const PROBE_TIME_OUTS: usize = 3;
-
-/// Why the work ended early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    Interrupted,
-    OutOfBudget,
+pub enum Outcome {
+    /// It ended well, and printed at least one number.
+    Printed(Output),
+    NoNumber,
+    /// With the lines that hold the error.
+    Crashed(ExitStatus, Vec<String>),
+    TimedOut(Duration),
+    Flooded,
 }
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Interrupted => "interrupted",
-            Self::OutOfBudget => "the --budget ran out",
-        })
-    }
-}
-
-impl std::error::Error for Stop {}
 
 /// What the program made of one grid.
-#[derive(Clone)]
-pub struct Trial<T> {
-    pub grid: Grid<T>,
-    pub expected: String,
+pub struct Trial {
+    pub recipe: Recipe,
+    pub board: Board,
+    /// By part.
+    pub right: BTreeMap<usize, Right>,
     pub outcome: Outcome,
+    pub time: Duration,
 }
 
-impl<T> Trial<T> {
-    pub fn is_right(&self) -> bool {
-        self.outcome.is(&self.expected)
+impl Trial {
+    pub fn output(&self) -> Option<&Output> {
+        if let Outcome::Printed(output) = &self.outcome { Some(output) } else { None }
     }
 
-    fn fails_like(&self, other: &Self) -> bool {
-        !self.is_right() && mem::discriminant(&self.outcome) == mem::discriminant(&other.outcome)
+    pub fn has_timed_out(&self) -> bool {
+        matches!(self.outcome, Outcome::TimedOut(_))
     }
 }
 
-pub struct Judge<P> {
-    program: Program,
-    pub question: Question,
-    timeout: Duration,
-    budget: Duration,
-    budget_from: Instant,
-    /// The number that each run printed.
-    numbers: Vec<Option<String>>,
-    time_outs: usize,
-    slowest_right_run: Option<Duration>,
-    puzzle: PhantomData<P>,
+/// Where the program prints a part's answer.
+pub struct Reading {
+    /// All that have done equally well so far.
+    pub places: Vec<Place>,
+    /// Whether they were chosen on slight grounds, for want of any that is right.
+    pub is_guess: bool,
 }
 
-impl<P: Generate> Judge<P> {
-    pub fn new(program: Program, question: Question, timeout: Duration, budget: Duration) -> Self {
-        Self {
-            program,
-            question,
-            timeout,
-            budget,
-            budget_from: Instant::now(),
-            numbers: Vec::new(),
-            time_outs: 0,
-            slowest_right_run: None,
-            puzzle: PhantomData,
-        }
-    }
+pub struct Judge {
+    pub oracle: Oracle,
+    pub program: Program,
+    pub clock: Clock,
+    pub input: Option<Arc<Input>>,
+    /// How grids are written for the program.
+    pub form: Form,
+    /// The parts that it may answer.
+    pub questions: Vec<Question>,
+    /// By part, those that it is known to answer.
+    pub readings: BTreeMap<usize, Reading>,
+    /// The size of grid that it is sure to be meant for.
+    pub home: Size,
+    pub trials: Vec<Rc<Trial>>,
+    pub line: Option<NonZeroIsize>,
+    pub timeout: Duration,
+}
 
-    pub fn runs(&self) -> usize {
-        self.numbers.len()
-    }
-
-    pub fn is_over_budget(&self) -> bool {
-        self.budget_from.elapsed() >= self.budget
-    }
-
-    /// Whether the program has printed one and the same number on every run.
-    pub fn is_constant(&self) -> bool {
-        matches!(self.numbers.iter().all_equal_value(), Ok(Some(_)))
-    }
-
-    pub fn try_grid(&mut self, grid: Grid<P::Tile>) -> Result<Trial<P::Tile>> {
-        let text = grid.to_string();
-        let expected = self.solve(&text)?;
-        Ok(Trial { outcome: self.run_within(&text, &expected, self.timeout)?, grid, expected })
-    }
-
-    pub fn run_bytes(&self, bytes: &[u8]) -> Result<Outcome> {
-        self.program.run(bytes, self.timeout)
-    }
-
-    /// Whether the program gets any grid right, and not just by always saying the same.
-    pub fn works_at_all(
-        &mut self,
-        mut others: impl Iterator<Item = Grid<P::Tile>>,
-    ) -> Result<bool> {
-        while self.slowest_right_run.is_none() || self.is_constant() {
-            match others.next() {
-                Some(grid) if self.runs() < PROBES && self.time_outs < PROBE_TIME_OUTS => {
-                    self.try_grid(grid)?;
-                }
-                _ => return Ok(false),
+impl Judge {
+    /// The grid of `recipe`, if the day can make it. Only the user's own must be sound.
+    pub fn board(&self, recipe: Recipe) -> Result<Option<Board>, Stop> {
+        let Self { oracle, clock, .. } = self;
+        let board = match (recipe, &self.input) {
+            (Recipe::Input, Some(input)) => {
+                Ok(oracle.board(&input.bytes, clock)?.map_err(|error| input.origin.blame(error))?)
             }
-        }
-        Ok(true)
-    }
-
-    /// The smallest grid found that fails as `failure` does, and why the search stopped short.
-    pub fn shrink(
-        &mut self,
-        failure: Trial<P::Tile>,
-        progress: &Progress,
-    ) -> Result<(Trial<P::Tile>, Option<Stop>)> {
-        // Waiting out the whole limit on every hang would use up the budget in a few runs.
-        let limit = match (&failure.outcome, self.slowest_right_run) {
-            (Outcome::TimedOut(_), Some(time)) => {
-                (10 * time).max(Duration::from_millis(200)).min(self.timeout)
+            (Recipe::Input | Recipe::Altered, _) => return Ok(None),
+            (Recipe::Example, _) => oracle.board(oracle.example, clock)?,
+            (Recipe::EdgeCase(index), _) => {
+                oracle.board(oracle.edge_cases[index].0.as_bytes(), clock)?
             }
-            _ => self.timeout,
+            (Recipe::Generated(size, seed), _) => oracle.generate(size, seed, false, clock)?,
+            (Recipe::Crowded(size, seed), _) => oracle.generate(size, seed, true, clock)?,
         };
-        self.budget_from = Instant::now();
-        let mut smallest = failure.clone();
-        let mut tried = HashSet::new();
+        Ok(board.ok())
+    }
 
-        let finished = shrink(failure.grid.clone(), |grid| {
-            ensure!(!self.program.is_interrupted(), Stop::Interrupted);
-            ensure!(!self.is_over_budget(), Stop::OutOfBudget);
-            progress.report(
-                self.budget_from.elapsed().as_millis() as u64,
-                self.budget.as_millis() as u64,
-            );
-            let text = grid.to_string();
-            if !tried.insert(tried.hasher().hash_one(&text)) {
-                return Ok(false);
-            }
-            // A grid that the puzzle itself refuses is no fair test.
-            let Ok(expected) = self.solve(&text) else { return Ok(false) };
-            let outcome = self.run_within(&text, &expected, limit)?;
-            let trial = Trial { grid: grid.clone(), expected, outcome };
-            let fails = trial.fails_like(&failure);
-            if fails {
-                smallest = trial;
-            }
-            Ok(fails)
-        });
-        let mut stop = finished.err().map(anyhow::Error::downcast).transpose()?;
+    pub fn try_recipe(&mut self, recipe: Recipe) -> Result<Option<Rc<Trial>>, Stop> {
+        self.board(recipe)?.map_or(Ok(None), |board| self.try_board(recipe, board))
+    }
 
-        if limit < self.timeout && stop != Some(Stop::Interrupted) {
-            match self.try_grid(smallest.grid.clone()) {
-                Ok(trial) if trial.fails_like(&failure) => smallest = trial,
-                Ok(_) => smallest = failure,
-                Err(error) => stop = Some(error.downcast()?),
+    /// Runs the program on `board` and records it, unless the day itself refuses that grid.
+    pub fn try_board(&mut self, recipe: Recipe, board: Board) -> Result<Option<Rc<Trial>>, Stop> {
+        let file = self.file(recipe, &board);
+        let trial = self.try_file(recipe, board, &file)?.map(Rc::new);
+        self.trials.extend(trial.clone());
+        Ok(trial)
+    }
+
+    /// What the program is given. The user's input goes byte for byte.
+    pub fn file(&self, recipe: Recipe, board: &Board) -> Vec<u8> {
+        match &self.input {
+            Some(input) if recipe == Recipe::Input => input.bytes.clone(),
+            _ => self.form.write(board),
+        }
+    }
+
+    /// Runs the program on a file that holds `board`, and keeps no record.
+    pub fn try_file(
+        &mut self,
+        recipe: Recipe,
+        board: Board,
+        file: &[u8],
+    ) -> Result<Option<Trial>, Stop> {
+        let mut right = BTreeMap::new();
+        for &question in &self.questions {
+            match (self.oracle.right(&board, question, &self.clock)?, &self.input) {
+                (Ok(answer), _) => right.extend(answer.map(|answer| (question.part, answer))),
+                (Err(error), Some(input)) if recipe == Recipe::Input => {
+                    return Err(input.origin.blame(error).into());
+                }
+                (Err(_), _) => return Ok(None),
             }
         }
-        Ok((smallest, stop))
-    }
-
-    fn solve(&self, text: &str) -> Result<String> {
-        let answer = P::parse(text)?.solve(self.question, &Progress::default())?;
-        Ok(answer
-            .context("this part is unsolved here, so there is nothing to check against")?
-            .value)
-    }
-
-    fn run_within(&mut self, text: &str, expected: &str, limit: Duration) -> Result<Outcome> {
+        if self.trials.is_empty() {
+            self.questions.retain(|question| right.contains_key(&question.part));
+        }
+        if self.questions.is_empty() {
+            Err(anyhow!("that is unsolved here, or its answer is no whole number to look for"))?;
+        } else if right.len() < self.questions.len() {
+            return Ok(None);
+        }
         let start = Instant::now();
-        let outcome = self.program.run(text.as_bytes(), limit)?;
-        if outcome.is(expected) {
-            self.slowest_right_run = self.slowest_right_run.max(Some(start.elapsed()));
-        }
-        self.numbers.push(outcome.number().map(str::to_owned));
-        self.time_outs += usize::from(matches!(outcome, Outcome::TimedOut(_)));
-        Ok(outcome)
+        let ending = self.program.run(file, self.timeout, &self.clock)?;
+        let time = start.elapsed();
+        Ok(Some(Trial { recipe, board, right, outcome: self.outcome(ending), time }))
     }
+
+    fn outcome(&self, ending: Ending) -> Outcome {
+        let either = |first: String, second| if first.trim().is_empty() { second } else { first };
+        match ending {
+            Ending::Exited { status, stdout, stderr } if status.success() => {
+                let output = Output::of(&either(stdout, stderr), self.line);
+                if output.is_empty() { Outcome::NoNumber } else { Outcome::Printed(output) }
+            }
+            Ending::Exited { status, stdout, stderr } => {
+                Outcome::Crashed(status, error_lines(&either(stderr, stdout)))
+            }
+            Ending::CutShort => Outcome::TimedOut(self.timeout),
+            Ending::Flooded => Outcome::Flooded,
+        }
+    }
+
+    pub fn question(&self, part: usize) -> Question {
+        let asked = self.questions.iter().find(|question| question.part == part);
+        *asked.unwrap_or(&self.oracle.questions[part - 1])
+    }
+
+    /// The program's answer. It has the benefit of the doubt, if that may be at several places.
+    pub fn answer<'a>(&self, trial: &'a Trial, part: usize) -> Option<&'a Number> {
+        let (output, right) = (trial.output()?, trial.right.get(&part)?.value);
+        let numbers = self.readings.get(&part)?.places.iter().filter_map(|place| output.at(place));
+        numbers.min_by_key(|number| number.value != right)
+    }
+
+    pub fn value(&self, trial: &Trial, part: usize) -> Option<i128> {
+        self.answer(trial, part).map(|number| number.value)
+    }
+
+    pub fn is_right(&self, trial: &Trial, part: usize) -> bool {
+        self.value(trial, part).is_some_and(|value| value == trial.right[&part].value)
+    }
+
+    /// The first part that the program fails on `trial`. One that gave no output has failed all.
+    pub fn failed_part(&self, trial: &Trial) -> Option<usize> {
+        match trial.output() {
+            Some(_) => self.readings.keys().copied().find(|&part| !self.is_right(trial, part)),
+            None => Some(self.questions[0].part),
+        }
+    }
+
+    /// Whether both are wrong answers, or both crashes, and so on.
+    pub fn fail_alike(&self, a: &Trial, b: &Trial, part: usize) -> bool {
+        let kind = |trial: &Trial| {
+            let has_answer = self.answer(trial, part).is_some();
+            (mem::discriminant(&trial.outcome), has_answer, self.is_right(trial, part))
+        };
+        kind(a) == kind(b)
+    }
+
+    /// Forgets the places at which `trial`, which the program got right, has no right answer.
+    pub fn narrow(&mut self, trial: &Trial) {
+        for (part, reading) in &mut self.readings {
+            let at = |place: &Place| Some(trial.output()?.at(place)?.value);
+            reading.places.retain(|place| at(place) == Some(trial.right[part].value));
+        }
+    }
+
+    pub fn at_home(&self) -> impl Iterator<Item = &Rc<Trial>> {
+        self.trials.iter().filter(|trial| trial.board.size() == self.home)
+    }
+}
+
+/// Python ends on its error, but Node, Java and Rust go on after theirs.
+fn error_lines(text: &str) -> Vec<String> {
+    const SHOWN: usize = 4;
+    let lines: Vec<_> = text.lines().filter(|line| line.contains(char::is_alphanumeric)).collect();
+    let is_error = |line: &&str| {
+        let words = ["error", "exception", "panic", "fatal"];
+        !line.starts_with([' ', '\t']) && words.iter().any(|it| line.to_lowercase().contains(it))
+    };
+    let latest = lines.len().saturating_sub(SHOWN);
+    let first = lines.iter().rposition(is_error).map_or(latest, |line| line.min(latest));
+    lines[first..].iter().take(SHOWN).map(|line| line.trim().chars().take(200).collect()).collect()
 }

@@ -1,106 +1,144 @@
-//! Runs the user's program once: with no shell, within limits, and leaving nothing behind.
+//! The user's program, and how a grid reaches it: on standard input, as an argument, or in place
+//! of the file that it opens.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::{Read, Seek};
-use std::num::NonZeroIsize;
-use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::fs::{self, File, FileTimes};
+use std::io::Seek;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::judge::Stop;
-use super::reading::Reading;
-use crate::terminal::interrupt::Interrupt;
-
-/// Standard output and standard error together.
-pub const MAX_OUTPUT: u64 = 16 << 20;
-
-const POLL: Duration = Duration::from_millis(1);
-
-#[derive(Clone, Debug)]
-pub enum Outcome {
-    Printed(Reading),
-    NoNumber,
-    /// With what it wrote to standard error.
-    Crashed(ExitStatus, String),
-    TimedOut(Duration),
-    Flooded,
-}
-
-impl Outcome {
-    pub fn number(&self) -> Option<&str> {
-        match self {
-            Self::Printed(reading) => Some(&reading.number),
-            _ => None,
-        }
-    }
-
-    pub fn is(&self, answer: &str) -> bool {
-        self.number() == Some(answer)
-    }
-}
+use super::mirror::Mirror;
+use super::process::{self, Ending};
+use super::stop::{Clock, Stop};
 
 pub struct Program {
-    command: Vec<OsString>,
-    reads_stdin: bool,
-    line: Option<NonZeroIsize>,
+    words: Vec<OsString>,
+    /// The file that it may open by name.
+    pub file: Option<PathBuf>,
+    site: Site,
+    mirror: Option<Mirror>,
     scratch: TempDir,
-    interrupt: Interrupt,
+}
+
+/// Where the program runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Site {
+    Undecided,
+    InPlace,
+    Mirror,
 }
 
 impl Program {
-    pub fn new(
-        command: &[OsString],
-        line: Option<NonZeroIsize>,
-        interrupt: Interrupt,
-    ) -> Result<Self> {
-        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let path = scratch.path().join("input.txt");
-        let filled: Vec<_> = command.iter().map(|word| with_path(word, &path)).collect();
-        Ok(Self { reads_stdin: filled == command, command: filled, line, scratch, interrupt })
+    pub fn new(words: Vec<OsString>, file: Option<PathBuf>) -> Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        // It will hold copies of the user's files.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let scratch = builder.tempdir().context("cannot make a temporary folder")?;
+        let may_open_file = file.is_some() && !takes_path(&words);
+        let site = if may_open_file { Site::Undecided } else { Site::InPlace };
+        Ok(Self { words, file, site, mirror: None, scratch })
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupt.is_requested()
+    pub fn is_in_mirror(&self) -> bool {
+        self.site == Site::Mirror
     }
 
-    pub fn run(&self, input: &[u8], limit: Duration) -> Result<Outcome> {
-        // Files, unlike pipes, never block, whatever the program or its children do with them.
-        let path = self.scratch.path().join("input.txt");
-        fs::write(&path, input)?;
-        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    /// Gives up on the grids that we hand it, if there is a file to replace instead.
+    pub fn move_to_mirror(&mut self) -> bool {
+        let can_move = self.file.is_some() && !self.is_in_mirror();
+        if can_move {
+            self.site = Site::Mirror;
+        }
+        can_move
+    }
 
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        command.stdin(if self.reads_stdin { File::open(&path)?.into() } else { Stdio::null() });
-        let mut family = Family::start(&mut command)
-            .with_context(|| format!("cannot start {}", self.command[0].display()))?;
+    /// Whether some argument has braces that are not replaced, though the user may expect it.
+    pub fn has_idle_braces(&self) -> bool {
+        !takes_path(&self.words) && self.words.iter().any(|it| it.to_string_lossy().contains("{}"))
+    }
 
-        let start = Instant::now();
-        let status = loop {
-            let status = family.0.try_wait()?;
-            ensure!(!self.is_interrupted(), Stop::Interrupted);
-            if stdout.metadata()?.len() + stderr.metadata()?.len() > MAX_OUTPUT {
-                return Ok(Outcome::Flooded);
+    pub fn run(&mut self, grid: &[u8], limit: Duration, clock: &Clock) -> Result<Ending, Stop> {
+        if self.site != Site::Undecided {
+            return Ok(self.run_at(self.site, grid, limit, clock)?.0);
+        }
+        // The mirror comes first, since there a program can spoil nothing of the user's.
+        let (mirrored, has_read) = self.run_at(Site::Undecided, grid, limit, clock)?;
+        self.site = Site::Mirror;
+        if has_read || !matches!(mirrored, Ending::Exited { status, .. } if status.success()) {
+            let (in_place, has_read) = self.run_at(Site::InPlace, grid, limit, clock)?;
+            if has_read {
+                self.site = Site::InPlace;
+                return Ok(in_place);
             }
-            match status {
-                Some(status) => break status,
-                None if start.elapsed() > limit => return Ok(Outcome::TimedOut(limit)),
-                None => thread::sleep(POLL),
+        }
+        if has_read { self.run(grid, limit, clock) } else { Ok(mirrored) }
+    }
+
+    /// Also says whether the program read its standard input. While its site is undecided, that
+    /// is all that we wait for.
+    fn run_at(
+        &mut self,
+        site: Site,
+        grid: &[u8],
+        limit: Duration,
+        clock: &Clock,
+    ) -> Result<(Ending, bool), Stop> {
+        let path = self.scratch.path().join("input.txt");
+        let handed = Handed::new(&path, grid)?;
+        let mirror = match (site, &self.file, &mut self.mirror) {
+            (Site::InPlace, ..) | (_, None, _) => None,
+            (_, _, Some(mirror)) => Some(mirror),
+            (_, Some(file), slot) => {
+                Some(slot.insert(Mirror::new(self.scratch.path(), file, &self.words, clock)?))
             }
         };
-        drop(family);
-
-        Ok(if status.success() {
-            Reading::of(&text_of(stdout)?, self.line).map_or(Outcome::NoNumber, Outcome::Printed)
+        let words = mirror.as_ref().map_or(&self.words, |mirror| &mirror.words);
+        let folder = mirror.as_ref().map_or(Path::new("."), |mirror| &mirror.folder);
+        let mut command = Command::new(executable(&words[0], folder));
+        command.args(words[1..].iter().map(|word| with_path(word, &path)));
+        if takes_path(words) {
+            command.stdin(std::process::Stdio::null());
         } else {
-            Outcome::Crashed(status, text_of(stderr)?)
-        })
+            command.stdin(handed.0.try_clone()?);
+        }
+        if let Some(mirror) = mirror {
+            mirror.prepare(&mut command, grid)?;
+        }
+
+        let start = Instant::now();
+        let is_enough = || start.elapsed() > limit || (site == Site::Undecided && handed.is_read());
+        Ok((process::run(command, clock, &is_enough)?, handed.is_read()))
     }
+}
+
+/// A grid in a file, which tells whether the program has looked at it.
+struct Handed(File);
+
+impl Handed {
+    const LONG_AGO: Duration = Duration::from_secs(1_000_000_000);
+
+    fn new(path: &Path, grid: &[u8]) -> Result<Self> {
+        fs::write(path, grid)?;
+        let times = FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH + Self::LONG_AGO);
+        File::options().write(true).open(path)?.set_times(times)?;
+        Ok(Self(File::open(path)?))
+    }
+
+    /// A program shares our place in the file. If it opens /dev/stdin anew, only the time shows.
+    fn is_read(&self) -> bool {
+        let accessed = self.0.metadata().and_then(|metadata| metadata.accessed());
+        (&self.0).stream_position().is_ok_and(|place| place > 0)
+            || accessed.is_ok_and(|time| time > SystemTime::UNIX_EPOCH + Self::LONG_AGO)
+    }
+}
+
+fn takes_path(words: &[OsString]) -> bool {
+    words[1..].iter().any(|word| with_path(word, Path::new("")) != *word)
 }
 
 /// Puts `path` for a word that is `{}` or `NAME={}`. Braces anywhere else may well be code.
@@ -114,33 +152,16 @@ fn with_path(word: &OsStr, path: &Path) -> OsString {
     }
 }
 
-fn text_of(mut file: File) -> Result<String> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
-    Ok(console::strip_ansi_codes(&common::parse::decode(&bytes)).into_owned())
+/// By itself, Windows finds only an `.exe`: not `mine.cmd`, and so not `npm`.
+#[cfg(windows)]
+fn executable(name: &OsStr, folder: &Path) -> PathBuf {
+    let folder = std::path::absolute(folder).unwrap_or_default();
+    (which::which_in(name, std::env::var_os("PATH"), &folder))
+        .or_else(|_| which::which(folder.join(name)))
+        .unwrap_or_else(|_| name.into())
 }
 
-/// A process and all that it starts. Dropping it ends them.
-struct Family(Child);
-
-impl Family {
-    fn start(command: &mut Command) -> std::io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        command.spawn().map(Self)
-    }
-}
-
-impl Drop for Family {
-    /// An error here only means that they have ended already.
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
+#[cfg(not(windows))]
+fn executable(name: &OsStr, _folder: &Path) -> PathBuf {
+    name.into()
 }

@@ -4,18 +4,19 @@
 //! Programs may fairly rely on the shape of real inputs, so a square stays square and an odd side
 //! stays odd.
 
-use anyhow::Result;
-use common::{Grid, Point, Size, Tile};
+use common::{Point, Size};
 use itertools::{Itertools, chain, iproduct};
+
+use super::board::Board;
+use super::stop::Stop;
+
+type Result<T> = std::result::Result<T, Stop>;
 
 /// Up to this side, every pair of a row and a column is worth a run.
 const SMALL_SIDE: usize = 10;
 
 /// Offers ever simpler grids to `still_fails`, and goes on from each one that does.
-pub fn shrink<T: Tile>(
-    grid: Grid<T>,
-    still_fails: impl FnMut(&Grid<T>) -> Result<bool>,
-) -> Result<()> {
+pub fn shrink(grid: Board, still_fails: &mut dyn FnMut(&Board) -> Result<bool>) -> Result<()> {
     let original = grid.size();
     let mut shrinker = Shrinker { grid, still_fails };
     loop {
@@ -40,13 +41,13 @@ enum Lines {
     Both,
 }
 
-struct Shrinker<T, F> {
-    grid: Grid<T>,
-    still_fails: F,
+struct Shrinker<'a> {
+    grid: Board,
+    still_fails: &'a mut dyn FnMut(&Board) -> Result<bool>,
 }
 
-impl<T: Tile, F: FnMut(&Grid<T>) -> Result<bool>> Shrinker<T, F> {
-    fn offer(&mut self, grid: Grid<T>) -> Result<bool> {
+impl Shrinker<'_> {
+    fn offer(&mut self, grid: Board) -> Result<bool> {
         let fails = (self.still_fails)(&grid)?;
         if fails {
             self.grid = grid;
@@ -56,7 +57,7 @@ impl<T: Tile, F: FnMut(&Grid<T>) -> Result<bool>> Shrinker<T, F> {
 
     fn drop_lines(&mut self, lines: Lines, original_side: usize) -> Result<()> {
         let unit = 1 + original_side % 2;
-        let side = |grid: &Grid<T>| {
+        let side = |grid: &Board| {
             if lines == Lines::Rows { grid.size().height } else { grid.size().width }
         };
         let mut units = side(&self.grid).div_ceil(2 * unit);
@@ -72,7 +73,7 @@ impl<T: Tile, F: FnMut(&Grid<T>) -> Result<bool>> Shrinker<T, F> {
     /// Tries to drop `count` neighbouring lines from somewhere.
     fn drop_some(&mut self, lines: Lines, count: usize) -> Result<bool> {
         let Size { width, height } = self.grid.size();
-        let filled = self.filled_cells();
+        let filled = self.grid.marks();
         let rows = Cut::choices(
             height,
             if lines == Lines::Columns { 0 } else { count },
@@ -90,9 +91,8 @@ impl<T: Tile, F: FnMut(&Grid<T>) -> Result<bool>> Shrinker<T, F> {
         let pairs = iproduct!(rows.iter().take(few), columns.iter().take(few));
         for (rows, columns) in chain(pairs, rows.iter().zip(&columns).skip(few)) {
             let (ys, xs) = (rows.survivors(), columns.survivors());
-            let at =
-                |point: Point| self.grid[Point::new(xs[point.x as usize], ys[point.y as usize])];
-            if self.offer(Grid::from_fn(Size::new(xs.len(), ys.len()), at))? {
+            let source = |at: Point| Point::new(xs[at.x as usize], ys[at.y as usize]);
+            if self.offer(self.grid.redrawn(Size::new(xs.len(), ys.len()), source))? {
                 return Ok(true);
             }
         }
@@ -100,20 +100,16 @@ impl<T: Tile, F: FnMut(&Grid<T>) -> Result<bool>> Shrinker<T, F> {
     }
 
     fn clear_cells(&mut self) -> Result<()> {
-        let mut count = self.filled_cells().len();
+        let mut count = self.grid.marks().len();
         while count > 0 {
-            for cells in self.filled_cells().chunks(count) {
+            for cells in self.grid.marks().chunks(count) {
                 let mut cleared = self.grid.clone();
-                cells.iter().for_each(|&at| cleared[at] = T::BLANK);
+                cells.iter().for_each(|&at| cleared.cells[at] = cleared.blank);
                 self.offer(cleared)?;
             }
             count /= 2;
         }
         Ok(())
-    }
-
-    fn filled_cells(&self) -> Vec<Point> {
-        self.grid.iter().filter(|&(_, &tile)| tile != T::BLANK).map(|(at, _)| at).collect()
     }
 }
 
@@ -153,26 +149,20 @@ impl Cut {
 mod tests {
     use super::*;
 
-    #[derive(Clone, Copy, PartialEq)]
-    struct Cell(bool);
-
-    impl Tile for Cell {
-        const GLYPHS: &[(char, Self)] = &[('.', Self(false)), ('#', Self(true))];
-    }
-
     /// Shrinks a full grid for a program that fails on two filled cells in a column.
     fn smallest(size: Size, is_fair: impl Fn(Size) -> bool) -> String {
         let mut last = String::new();
-        let still_fails = |grid: &Grid<Cell>| {
+        let mut still_fails = |grid: &Board| {
             assert!(is_fair(grid.size()), "{grid}");
-            let columns = grid.iter().filter(|(_, cell)| cell.0).map(|(at, _)| at.x);
+            let columns = grid.marks().into_iter().map(|at| at.x);
             let fails = columns.duplicates().next().is_some();
             if fails {
                 last = grid.to_string();
             }
             Ok(fails)
         };
-        shrink(Grid::filled(size, Cell(true)), still_fails).unwrap();
+        let full = Board { cells: common::Grid::filled(size, b'#'), blank: b'.' };
+        assert!(shrink(full, &mut still_fails).is_ok());
         last
     }
 

@@ -1,0 +1,64 @@
+//! A grid of any day's, held as its characters so that `check` is compiled only once.
+
+use std::fmt::{self, Write};
+
+use common::{Grid, Point, Size, Tile};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub cells: Grid<u8>,
+    pub blank: u8,
+}
+
+impl Board {
+    pub fn of<T: Tile>(grid: &Grid<T>) -> Self {
+        let cells = Grid::from_fn(grid.size(), |at| grid[at].glyph() as u8);
+        Self { cells, blank: T::BLANK.glyph() as u8 }
+    }
+
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    /// The cells that are not blank.
+    pub fn marks(&self) -> Vec<Point> {
+        self.cells.iter().filter(|&(_, &cell)| cell != self.blank).map(|(at, _)| at).collect()
+    }
+
+    /// A board of `size`, with each cell copied from where `source` says, or else blank.
+    pub fn redrawn(&self, size: Size, source: impl Fn(Point) -> Point) -> Self {
+        let cell = |at| self.cells.get(source(at)).copied().unwrap_or(self.blank);
+        Self { cells: Grid::from_fn(size, cell), blank: self.blank }
+    }
+
+    /// This board in the middle of a blank one.
+    pub fn centred_in(&self, size: Size) -> Self {
+        let middle = Point::new(size.width as i32 / 2, size.height as i32 / 2);
+        self.redrawn(size, |at| at - middle + self.cells.bounds().centre())
+    }
+
+    /// This board with blank lines put through its middle, so that its edges stay edges.
+    pub fn stretched_to(&self, size: Size) -> Self {
+        let source = |line: i32, old: usize, new: usize| {
+            let (half, added) = (old as i32 / 2, new as i32 - old as i32);
+            match line {
+                _ if line < half => line,
+                _ if line < half + added => -1,
+                _ => line - added,
+            }
+        };
+        let Size { width, height } = self.size();
+        self.redrawn(size, |Point { x, y }| {
+            Point::new(source(x, width, size.width), source(y, height, size.height))
+        })
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells.rows().try_for_each(|row| {
+            f.write_str(&String::from_utf8_lossy(row))?;
+            f.write_char('\n')
+        })
+    }
+}

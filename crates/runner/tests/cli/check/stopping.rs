@@ -1,0 +1,63 @@
+//! Time limits and signals.
+
+use std::fs;
+
+use rustix::process::{Pid, Signal, test_kill_process};
+
+use super::{check, with_filter, with_program};
+use crate::process::{Process, eventually};
+use crate::{Folder, Ran};
+
+/// Runs `check` with a temporary folder of its own, signals it once `is_due`, and sees that it
+/// leaves nothing there.
+fn signalled(folder: &Folder, flags: &str, signal: Signal, is_due: impl Fn() -> bool) -> Ran {
+    fs::create_dir_all(folder.path("tmp")).unwrap();
+    let temporary_files = || folder.path("tmp").read_dir().unwrap().count();
+    let mut command = folder.command(&format!("check {flags} -- sh mine"));
+    let mut process = Process::start(command.env("TMPDIR", folder.path("tmp")));
+    eventually(|| (temporary_files() > 0 && is_due()).then_some(()));
+    process.signal(signal);
+    let code = process.end().code();
+    assert_eq!(temporary_files(), 0);
+    let stdout = std::io::read_to_string(process.0.stdout.take().unwrap()).unwrap();
+    let stderr = std::io::read_to_string(process.0.stderr.take().unwrap()).unwrap();
+    Ran { code, stdout, stderr }
+}
+
+#[test]
+fn a_solver_that_never_returns_is_abandoned() {
+    let folder = with_filter("part 1").with("trap.txt", "!\n");
+    signalled(&folder, "trap.txt", Signal::TERM, || true).refused(130, "stopped: interrupted");
+    check(&folder, "trap.txt --budget 0.2").says(1, "the budget ran out after 0 runs");
+}
+
+#[test]
+fn an_interrupt_ends_all_that_the_program_started() {
+    let folder = with_program("sleep 600 & echo $! > child; wait");
+    let child = || fs::read_to_string(folder.path("child")).ok()?.trim().parse().ok();
+    signalled(&folder, "", Signal::TERM, || child().is_some()).refused(130, "interrupted");
+    let pid = child().unwrap();
+    // Where nothing reaps orphans, a dead one keeps its number.
+    let is_zombie =
+        || fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|it| it.contains(") Z"));
+    let is_gone = || test_kill_process(Pid::from_raw(pid).unwrap()).is_err() || is_zombie();
+    eventually(|| is_gone().then_some(()));
+}
+
+#[test]
+fn an_interrupt_while_shrinking_gives_the_best_grid_so_far() {
+    let body =
+        "case $grid in *#*) echo Part 1: $((100 - $(part 1)));; *) touch due; sleep 600;; esac";
+    let folder = with_filter(body);
+    signalled(&folder, "input.txt --timeout 600", Signal::TERM, || folder.path("due").exists())
+        .says(1, "so far (interrupted)");
+}
+
+#[test]
+fn a_slow_program_is_not_accused_and_the_advice_gives_it_time() {
+    let folder = with_filter("[ -e quick ] || sleep 600; part 1");
+    let budget = check(&folder, "--budget 0.2").says(1, "We do not know").flag_after("use ");
+    let timeout = check(&folder, "--timeout 0.1").says(1, "We do not know").flag_after("use ");
+    assert_eq!([&budget, &timeout], ["--budget 60", "--timeout 60"]);
+    check(&folder.with("quick", ""), &format!("{budget} {timeout}")).says(0, "agrees");
+}

@@ -1,0 +1,69 @@
+//! What is said of right and wrong programs.
+
+use std::fs;
+use std::process::Command;
+
+use super::{check, lawn, transcript, with_filter};
+use crate::Ran;
+
+const COUNTS_STONES: &str = "echo Part 1: $((100 - $(part 1)))";
+
+#[test]
+fn right_programs() {
+    insta::assert_snapshot!(transcript(&[
+        ("input.txt", "echo Part 1: $(part 1); echo Part 2: $(part 2)"),
+        ("", "[ $(rows) = 12 ] && part 2"),
+        ("input.txt --part 1 --steps 50 --start 1,0", "part 1 --steps 50 --start 1,0"),
+        ("--json", "part 1; part 2"),
+    ]));
+}
+
+#[test]
+fn wrong_programs() {
+    insta::assert_snapshot!(transcript(&[
+        ("input.txt", COUNTS_STONES),
+        ("input.txt --json", "part 1 --steps 99; part 2"),
+        ("input.txt", "[ $(rows) = 12 ] && echo $((100 - $(part 1)))"),
+        ("input.txt", "case $grid in *.*) part 1;; *) echo 1;; esac"),
+        ("input.txt", "[ $(rows) -lt 9 ] && part 1 || { echo Error: too deep >&2; exit 1; }"),
+    ]));
+}
+
+#[test]
+fn the_printed_command_traces_the_smallest_grid_with_the_same_settings() {
+    let folder = with_filter("echo Part 1: $((100 - $(part 1 --start 1,0)))");
+    for save in ["", "--save=-it's.txt"] {
+        let report = check(&folder, &format!("--start 1,0 {save}")).says(1, "--start '1,0'").stdout;
+        let right = report.rsplit_once("right: ").unwrap().1.split(' ').next().unwrap();
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", report.lines().last().unwrap()]).current_dir(folder.path(""));
+        assert!(Ran::of(shell.output().unwrap()).succeeded().contains(&format!("\n100 {right}\n")));
+    }
+}
+
+#[test]
+fn save_writes_the_grid_but_never_over_a_file() {
+    let folder = with_filter(COUNTS_STONES);
+    // Nor does a reader that has gone change the verdict.
+    let (_, closed) = std::io::pipe().unwrap();
+    let ran = folder.command("check --save small.txt -- sh mine").stdout(closed).output().unwrap();
+    assert_eq!(ran.status.code(), Some(1));
+    assert_eq!(fs::read_to_string(folder.path("small.txt")).unwrap(), ".\n");
+    check(&folder, "--save input.txt").refused(2, "exists already");
+}
+
+#[test]
+fn a_piped_grid_is_read_only_if_asked_for() {
+    let folder = with_filter("part 1");
+    assert!(folder.pipe(&lawn(), "check -- sh mine").stderr.contains("give - as INPUT"));
+    folder.pipe(&lawn(), "check - -- sh mine").says(0, "On standard input:\n  part 1: 75");
+}
+
+#[test]
+fn what_cannot_be_checked_is_refused() {
+    let folder = with_filter("part 1").with("bad.txt", ".x\n");
+    folder.run("check -- ./no-such-program").refused(1, "cannot start");
+    check(&folder, "bad.txt").refused(1, "bad.txt:1:2");
+    check(&folder, "--start 99,0").refused(2, "not on the lawn");
+    check(&folder, "--file .").refused(2, "not a file");
+}
