@@ -11,9 +11,12 @@ use itertools::Itertools;
 
 use super::form::Form;
 use super::judge::{Judge, Trial};
-use super::plan::{self, Recipe};
+use super::plan::{self, Recipe, SMALL_AREA};
 use super::shrink::shrink;
 use super::stop::Stop;
+
+/// How many small grids are tried before a large one is shrunk.
+const SHORTCUT_TRIES: usize = 20;
 
 /// The sizes of grid on which it is fair to judge a program.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +29,7 @@ pub enum Sizes {
 }
 
 /// A plainer form of file on which the program gets the grid of `failure` right, or at least gets
-/// as far as an answer.
+/// past a crash.
 pub fn cure(judge: &mut Judge, failure: &Trial, part: usize) -> Result<Option<Form>, Stop> {
     let is_right = |judge: &Judge, trial: &Trial| match trial.output() {
         Some(output) if judge.readings.is_empty() => output
@@ -37,12 +40,16 @@ pub fn cure(judge: &mut Judge, failure: &Trial, part: usize) -> Result<Option<Fo
     if failure.has_timed_out() || is_right(judge, failure) {
         return Ok(None);
     }
+    let gets_further = |trial: &Trial| {
+        let lasts_longer = trial.has_timed_out() && trial.time > 2 * failure.time;
+        failure.output().is_none() && (trial.output().is_some() || lasts_longer)
+    };
     let given = judge.file(failure.recipe, &failure.board);
     for form in judge.form.plainer() {
         let file = form.write(&failure.board);
         if file != given
             && let Some(trial) = judge.try_file(failure.recipe, failure.board.clone(), &file)?
-            && (is_right(judge, &trial) || trial.output().is_some() && failure.output().is_none())
+            && (is_right(judge, &trial) || gets_further(&trial))
         {
             return Ok(Some(form));
         }
@@ -120,6 +127,13 @@ fn suspects(judge: &Judge, part: usize, sizes: Sizes) -> Result<Vec<Hint>, Stop>
     Ok(suspects)
 }
 
+fn try_once(judge: &mut Judge, recipe: Recipe) -> Result<(), Stop> {
+    if judge.trials.iter().all(|trial| trial.recipe != recipe) {
+        judge.try_recipe(recipe)?;
+    }
+    Ok(())
+}
+
 /// The rules of the edge cases that the program has failed.
 fn broken_rules(judge: &Judge, part: usize) -> Vec<&'static str> {
     let cases = &judge.oracle.edge_cases;
@@ -162,8 +176,7 @@ impl Diagnosis {
     fn name(&mut self, judge: &mut Judge, part: usize) -> Result<(), Stop> {
         if self.sizes == Some(Sizes::Any) && self.smallest.output().is_some() {
             for recipe in plan::cross_check(&judge.oracle) {
-                let is_new = judge.trials.iter().all(|trial| trial.recipe != recipe);
-                if is_new && judge.try_recipe(recipe).is_err() {
+                if try_once(judge, recipe).is_err() {
                     break;
                 }
             }
@@ -187,6 +200,9 @@ impl Diagnosis {
     fn shrink(&mut self, judge: &mut Judge, part: usize, sizes: Sizes) -> Result<(), Stop> {
         let (failure, timeout) = (Rc::clone(&self.smallest), judge.timeout);
         if !failure.has_timed_out() {
+            if sizes == Sizes::Any {
+                self.take_shortcut(judge, part)?;
+            }
             return self.shrink_within(judge, part, sizes);
         }
         // Waiting out the whole limit on every hang would use up the budget in a few runs.
@@ -203,6 +219,20 @@ impl Diagnosis {
             }
         }
         shrunk
+    }
+
+    /// Most bugs show on a small grid too, from which it takes far fewer and quicker runs.
+    fn take_shortcut(&mut self, judge: &mut Judge, part: usize) -> Result<(), Stop> {
+        let mut recipes = plan::cross_check(&judge.oracle).into_iter().take(SHORTCUT_TRIES);
+        loop {
+            let alike = judge.trials.iter().filter(|it| judge.fail_alike(it, &self.smallest, part));
+            let smallest = alike.min_by_key(|trial| trial.board.size().area());
+            self.smallest = Rc::clone(smallest.unwrap_or(&self.smallest));
+            match recipes.next().filter(|_| self.smallest.board.size().area() > SMALL_AREA) {
+                Some(recipe) => try_once(judge, recipe)?,
+                None => return Ok(()),
+            }
+        }
     }
 
     fn shrink_within(&mut self, judge: &mut Judge, part: usize, sizes: Sizes) -> Result<(), Stop> {

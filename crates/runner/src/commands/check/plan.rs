@@ -11,6 +11,9 @@ use super::oracle::Oracle;
 const SMALL_PER_ROUND: u64 = 6;
 const ROUNDS: u64 = 10;
 
+/// No program needs long for a grid of so few cells, if it is quick on any.
+pub const SMALL_AREA: usize = 100;
+
 /// Where a grid comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Recipe {

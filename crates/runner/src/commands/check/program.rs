@@ -34,6 +34,7 @@ enum Site {
 
 impl Program {
     pub fn new(words: Vec<OsString>, file: Option<PathBuf>) -> Result<Self> {
+        #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has modes"))]
         let mut builder = tempfile::Builder::new();
         // It will hold copies of the user's files.
         #[cfg(unix)]

@@ -10,14 +10,12 @@ use super::form::Form;
 use super::judge::{Judge, Trial};
 use super::locate;
 use super::output::Number;
-use super::plan::{self, Recipe};
+use super::plan::{self, Recipe, SMALL_AREA};
 use super::stop::Stop;
 
 /// How many runs that print numbers are compared to find the answers, and of how many at most.
 const SAMPLES: usize = 6;
 const MAX_SAMPLING_RUNS: usize = 12;
-/// No program needs long for a grid of so few cells, if it is quick on any.
-const SMALL_AREA: usize = 100;
 
 pub enum Verdict {
     Agrees { is_fixed_size: bool, is_cut_short: bool },

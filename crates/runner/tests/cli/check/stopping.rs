@@ -61,3 +61,9 @@ fn a_slow_program_is_not_accused_and_the_advice_gives_it_time() {
     assert_eq!([&budget, &timeout], ["--budget 60", "--timeout 60"]);
     check(&folder.with("quick", ""), &format!("{budget} {timeout}")).says(0, "agrees");
 }
+
+#[test]
+fn a_program_that_is_quick_on_other_grids_has_hung() {
+    let folder = with_filter("case $grid in *.*) part 1;; *) sleep 600;; esac");
+    check(&folder, "--timeout 4").says(1, "fails on").says(1, "in the same way is 1x1");
+}
