@@ -9,8 +9,7 @@ use day_beam::solver::{self, Strategy};
 use day_beam::{Beam, Room, Tile};
 use itertools::chain;
 
-const STRATEGIES: [Strategy; 4] =
-    [Strategy::Adaptive, Strategy::Giant, Strategy::Nested, Strategy::Lanes];
+const STRATEGIES: [Strategy; 3] = [Strategy::Adaptive, Strategy::Tour, Strategy::Lanes];
 
 fn random_room(rng: &mut Rng, size: Size) -> Room {
     if rng.percent(30) {
@@ -92,7 +91,7 @@ fn strategies_agree_on_large_rooms() {
             let room = Room::new(shape(size, &mut Rng::new(2)));
             let counts =
                 STRATEGIES.map(|way| solver::best_entry_by(way, &room, &Progress::default()).tiles);
-            assert_eq!(counts, [counts[0]; 4], "{name} {size}");
+            assert_eq!(counts, [counts[0]; 3], "{name} {size}");
         }
     }
 }

@@ -1,97 +1,101 @@
-//! A flood that needs one bit a tile.
+//! A flood fill that remembers no headings.
 //!
-//! The usual flood remembers every heading on every tile, to stop loops. But mirrors are
-//! reversible, so a beam can only get into a loop through a splitter. And once a splitter is lit,
-//! by a beam from the edge or from another splitter, there is light on both sides of it already.
-//! So the one rule is: **stop at a splitter that is lit**.
+//! The usual flood notes every heading on every tile, to stop loops. But mirrors are reversible,
+//! so a beam can only get into a loop through a splitter. And once a splitter is lit, by a beam
+//! from the edge or from another splitter, there is light on both sides of it already. So the one
+//! rule is: **stop at a splitter that is lit**.
+//!
+//! The rows are laid end to end, so that a step is an addition. A rim of lit splitters round them
+//! spares a test for the edge.
 
-use std::iter;
+use std::iter::zip;
 
-use common::{Direction, Grid, Point};
-use itertools::{chain, iproduct};
+use common::{Direction, Grid};
+use itertools::iproduct;
 
-use super::ray::{Layout, Place, Ray};
-use crate::Tile;
+use crate::{Beam, Tile};
 
-/// A byte is twice its tile's number, plus this.
-const LIT: u8 = 1;
-const OUTSIDE: u8 = 10;
+/// A cell's index.
+pub type Place = u32;
 
-/// What a tile does to a beam.
+/// Eight times a tile's number, plus how many beams cover it, which is at most four.
+#[derive(Clone, Copy)]
+struct Cell(u8);
+
+impl Cell {
+    const RIM: Self = Self(Self::dark(Tile::FlatSplitter).0 + 1);
+
+    const fn dark(tile: Tile) -> Self {
+        Self(8 * tile as u8)
+    }
+
+    fn is_floor(self) -> bool {
+        self.0 < 8
+    }
+
+    fn is_lit(self) -> bool {
+        self.0 & 7 != 0
+    }
+}
+
+/// What an optic does to a beam.
 #[derive(Clone, Copy)]
 struct Turn {
-    /// How far its place moves, or 0 if it stops.
-    step: i32,
     heading: Direction,
+    step: i32,
     /// Whether a second beam leaves the opposite way.
     splits: bool,
 }
 
-/// The turn for each byte and heading, at `4 * byte + heading`. The outside and lit splitters stop.
-fn turns(stride: u32) -> [Turn; 64] {
-    let mut turns = [Turn { step: 0, heading: Direction::Up, splits: false }; 64];
-    for (tile, heading) in iproduct!(chain([Tile::Floor], Tile::OPTICS), Direction::ALL) {
-        let (onward, splits) = match (tile, heading.is_horizontal()) {
-            (Tile::RisingMirror, true) | (Tile::FallingMirror, false) => {
-                (heading.turn_left(), false)
-            }
-            (Tile::RisingMirror | Tile::FallingMirror, _) => (heading.turn_right(), false),
-            (Tile::UprightSplitter, true) | (Tile::FlatSplitter, false) => {
-                (heading.turn_left(), true)
-            }
-            _ => (heading, false),
+/// The turn for each cell and heading, or none if the beam stops. Which optic comes next is
+/// noise, so a table is quicker than a `match`.
+type Turns = [[Option<Turn>; 4]; 40];
+
+fn turns(steps: [i32; 4]) -> Turns {
+    let mut turns = [[None; 4]; 40];
+    for (optic, before) in iproduct!(Tile::OPTICS, Direction::ALL) {
+        let heading = match (optic, before.is_horizontal()) {
+            (Tile::RisingMirror | Tile::UprightSplitter, true) => before.turn_left(),
+            (Tile::FallingMirror | Tile::FlatSplitter, false) => before.turn_left(),
+            (Tile::RisingMirror | Tile::FallingMirror, _) => before.turn_right(),
+            _ => before,
         };
-        let Point { x, y } = Point::ORIGIN.step(onward);
-        let turn = Turn { step: y * stride as i32 + x, heading: onward, splits };
-        let dark = 2 * tile as usize;
-        turns[4 * dark + heading as usize] = turn;
-        if !matches!(tile, Tile::UprightSplitter | Tile::FlatSplitter) {
-            turns[4 * (dark + 1) + heading as usize] = turn;
+        let is_mirror = matches!(optic, Tile::RisingMirror | Tile::FallingMirror);
+        let splits = !is_mirror && heading != before;
+        let turn = Turn { heading, step: steps[heading as usize], splits };
+        for beams in 0..if is_mirror { 8 } else { 1 } {
+            turns[usize::from(Cell::dark(optic).0 + beams)][before as usize] = Some(turn);
         }
     }
     turns
 }
 
 pub struct Canvas {
-    layout: Layout,
-    bytes: Vec<u8>,
+    cells: Vec<Cell>,
     lit: usize,
-    turns: [Turn; 64],
-    /// The second beams of splits, as a stack with a spare slot on top.
-    pending: Vec<Ray>,
+    stride: usize,
+    /// What a step adds to a place, by heading.
+    steps: [i32; 4],
+    turns: Turns,
+    /// The second beams of splits.
+    pending: Vec<(Place, Direction)>,
 }
 
 impl Canvas {
     pub fn dark(tiles: &Grid<Tile>) -> Self {
-        let layout = Layout::of(tiles);
-        let stride = layout.stride as usize;
-        let mut bytes = vec![OUTSIDE; stride * (tiles.size().height + 2)];
-        for (row, bytes) in tiles.rows().zip(bytes[stride..].chunks_mut(stride)) {
-            iter::zip(bytes, row).for_each(|(byte, &tile)| *byte = 2 * tile as u8);
+        // One cell of rim ends a row and starts the next. `paint` needs 64 to spare.
+        let stride = tiles.size().width + 1;
+        let mut cells = vec![Cell::RIM; stride * (tiles.size().height + 2) + 64];
+        for (cells, row) in zip(cells[stride..].chunks_mut(stride), tiles.rows()) {
+            zip(cells, row).for_each(|(cell, &tile)| *cell = Cell::dark(tile));
         }
-        Self { layout, bytes, lit: 0, turns: turns(layout.stride), pending: vec![Ray::NONE; 64] }
-    }
-
-    /// `paint` gets each row's number, tiles and bytes, and sets the lowest bit of those to light.
-    pub fn painted(tiles: &Grid<Tile>, mut paint: impl FnMut(usize, &[Tile], &mut [u8])) -> Self {
-        let mut canvas = Self::dark(tiles);
-        for (y, row) in tiles.rows().enumerate() {
-            let first = canvas.layout.place(0, y as u32) as usize;
-            paint(y, row, &mut canvas.bytes[first..first + row.len()]);
-        }
-        // Short sums fit a byte, and so take sixteen tiles at a time.
-        let lit_in = |bytes: &[u8]| bytes.iter().map(|byte| byte & LIT).fold(0, u8::wrapping_add);
-        canvas.lit = canvas.bytes.chunks(128).map(|bytes| usize::from(lit_in(bytes))).sum();
-        canvas
-    }
-
-    pub fn layout(&self) -> Layout {
-        self.layout
+        let steps = [-(stride as i32), 1, stride as i32, -1];
+        Self { cells, lit: 0, stride, steps, turns: turns(steps), pending: Vec::with_capacity(64) }
     }
 
     /// How many places there are, the rim included.
     pub fn places(&self) -> usize {
-        self.bytes.len()
+        self.cells.len()
     }
 
     /// How many tiles are lit.
@@ -99,58 +103,59 @@ impl Canvas {
         self.lit
     }
 
-    /// Lights all that `ray` reaches. It must be an entry, or hit a splitter from the side.
-    pub fn flood(&mut self, ray: Ray) {
-        self.flood_with(ray, |_, _| {});
-    }
-
-    /// [`Self::flood`], which also tells `visit` each place and how many were lit before it.
+    /// Lights all that `beam` reaches, and tells `visit` each place that it covers. The beam must
+    /// be an entry, or hit a splitter from the side.
     #[inline]
-    pub fn flood_with(&mut self, ray: Ray, mut visit: impl FnMut(Place, usize)) {
-        let Self { bytes, turns, pending, .. } = self;
-        let (bytes, mut lit) = (&mut bytes[..], self.lit);
-        pending[0] = ray;
-        let mut waiting = 1;
-        while waiting > 0 {
-            waiting -= 1;
-            let (mut place, mut heading) =
-                (pending[waiting].place() as usize, pending[waiting].heading() as usize);
-            let mut step = turns[heading].step as usize;
+    pub fn flood(&mut self, beam: Beam, mut visit: impl FnMut(Place)) {
+        let Self { cells, stride, steps, turns, pending, .. } = self;
+        let (cells, mut lit) = (&mut cells[..], self.lit);
+        let mut cover = |cell: &mut Cell, place: usize| {
+            lit += usize::from(!cell.is_lit());
+            cell.0 += 1;
+            visit(place as Place);
+        };
+        let start = (beam.at.y as usize + 1) * *stride + beam.at.x as usize;
+        pending.push((start as Place, beam.heading));
+        while let Some((place, mut heading)) = pending.pop() {
+            let (mut place, mut step) = (place as usize, steps[heading as usize] as isize);
             loop {
-                let mut byte = bytes[place];
-                while byte <= LIT {
-                    visit(place as Place, lit);
-                    lit += usize::from(LIT - byte);
-                    bytes[place] = LIT;
-                    place = place.wrapping_add(step);
-                    byte = bytes[place];
+                while cells[place].is_floor() {
+                    cover(&mut cells[place], place);
+                    place = place.wrapping_add_signed(step);
                 }
-                let turn = turns[(4 * usize::from(byte) + heading) % 64];
-                if turn.step == 0 {
-                    break;
-                }
-                visit(place as Place, lit);
-                lit += usize::from(!byte & LIT);
-                bytes[place] = byte | LIT;
-                (step, heading) = (turn.step as usize, turn.heading as usize);
-                // Writing a second beam always, and keeping it sometimes, spares a branch.
-                pending[waiting] =
-                    Ray::new(place.wrapping_sub(step) as Place, turn.heading.reverse());
-                waiting += usize::from(turn.splits);
-                if waiting == pending.len() {
-                    pending.resize(2 * waiting, Ray::NONE);
-                }
-                place = place.wrapping_add(step);
+                let Some(turn) = turns[cells[place].0 as usize][heading as usize] else { break };
+                cover(&mut cells[place], place);
+                (heading, step) = (turn.heading, turn.step as isize);
+                // Pushing a second beam always, and keeping it sometimes, spares a branch.
+                let kept = pending.len() + usize::from(turn.splits);
+                pending.push((place.wrapping_add_signed(-step) as Place, heading.reverse()));
+                pending.truncate(kept);
+                place = place.wrapping_add_signed(step);
             }
         }
         self.lit = lit;
     }
 
-    /// Puts out `places`, which must be lit and differ from each other.
-    pub fn darken(&mut self, places: &[Place]) {
+    /// Repeats the flood that visited `places` if `beams` is 1, and undoes it if that is -1.
+    #[inline]
+    pub fn replay(&mut self, places: &[Place], beams: i8) {
+        let (cells, mut lit) = (&mut self.cells[..], self.lit);
         for &place in places {
-            self.bytes[place as usize] &= !LIT;
+            let cell = &mut cells[place as usize];
+            lit -= usize::from(cell.is_lit());
+            cell.0 = cell.0.wrapping_add_signed(beams);
+            lit += usize::from(cell.is_lit());
         }
-        self.lit -= places.len();
+        self.lit = lit;
+    }
+
+    /// Lights a dark tile for each bit that is set in `light`, the lowest at `x`, `y`.
+    #[inline]
+    pub fn paint(&mut self, x: usize, y: usize, light: u64) {
+        let cells = &mut self.cells[(y + 1) * self.stride + x..][..64];
+        for (cells, byte) in zip(cells.chunks_exact_mut(8), light.to_le_bytes()) {
+            zip(cells, 0..8).for_each(|(cell, bit)| cell.0 += u8::from(byte & (1 << bit) != 0));
+        }
+        self.lit += light.count_ones() as usize;
     }
 }

@@ -1,21 +1,23 @@
 //! Merges wires that light each other into *components*.
 //!
-//! These are the strongly connected components of the wires, found by Tarjan's algorithm with a
-//! stack of its own, since a path may be millions of wires long. What is left has no loops, and
-//! Tarjan's order puts each component after all that it lights. So any question about what lights
-//! what is one pass over the links, forward or backward.
+//! These are the strongly connected components of the wires, found by Tarjan's algorithm. What is
+//! left has no loops, and Tarjan's order puts each component after all that it lights. So any
+//! question about what lights what is one pass over the links, forward or backward.
 //!
 //! ```text
 //!   a -> b <-> c -> d        becomes        3 -> 2 -> 1
 //! ```
 
-use common::Mask;
+use itertools::chain;
 
 use super::ray::Ray;
 use super::wires::{OUTSIDE, Wire, WireId, Wiring};
+use crate::Beam;
 
-/// A component's index. Component 0 is empty, and stands for none.
 pub type ComponentId = u32;
+
+/// The component of the outside, and of the wires that no entry lights. It has no tiles or links.
+pub const NOWHERE: ComponentId = 0;
 
 /// Component `from` lights component `to`, which is an earlier one.
 #[derive(Clone, Copy, Debug)]
@@ -28,117 +30,140 @@ pub struct Link {
 pub struct Circuit {
     /// The summed length of each one's wires.
     pub lengths: Vec<u32>,
-    /// A ray that lights each one: an entry, if it has one.
-    pub sources: Vec<Ray>,
     /// In order of `from`.
     pub links: Vec<Link>,
-    /// Each piece's component.
-    pub pieces: Vec<ComponentId>,
+    /// Each wire's component.
+    pub of_wire: Vec<ComponentId>,
+    sources: Vec<Ray>,
+    width: usize,
 }
 
 impl Circuit {
-    pub fn of(Wiring { wires, pieces }: Wiring) -> Self {
+    pub fn of(Wiring { wires, entries }: Wiring, width: usize) -> Self {
         let count = wires.len();
-        let mut circuit = Self {
-            lengths: Vec::with_capacity(count),
-            sources: Vec::with_capacity(count),
-            links: Vec::with_capacity(count),
-            pieces,
-        };
-        circuit.lengths.push(0);
-        circuit.sources.push(Ray::NONE);
         let mut search = Search {
-            wires: &wires,
-            marks: vec![UNSEEN; count],
-            unplaced: Vec::with_capacity(count),
+            wires,
+            heights: vec![UNSEEN; count],
+            stack: Vec::with_capacity(count),
             path: Vec::with_capacity(count),
-            circuit,
+            circuit: Self {
+                lengths: Vec::with_capacity(count),
+                links: Vec::with_capacity(count),
+                of_wire: vec![NOWHERE; count],
+                sources: Vec::with_capacity(count),
+                width,
+            },
         };
-        search.marks[OUTSIDE as usize] = PLACED;
-        for id in Mask::of(&wires, |wire| wire.source.is_entry()).ones_in(0, count) {
-            if search.marks[id] == UNSEEN {
-                search.explore(id as WireId);
+        for start in chain([OUTSIDE], entries) {
+            if search.heights[start as usize] == UNSEEN {
+                search.explore(start);
             }
-        }
-        for piece in &mut search.circuit.pieces {
-            *piece = search.marks[*piece as usize] & !PLACED;
         }
         search.circuit
     }
 
-    /// For each component, at least as many tiles as it lights, if each counts for its `lengths`.
-    /// Tiles where wires cross, and components that are reached twice, are counted twice.
-    pub fn bounds(&self, mut lengths: Vec<u32>) -> Vec<u32> {
+    /// How many components there are.
+    pub fn len(&self) -> usize {
+        self.lengths.len()
+    }
+
+    /// A beam that lights `component`. It is an entry, if no other component lights this one.
+    pub fn source(&self, component: ComponentId) -> Beam {
+        self.sources[component as usize].beam(self.width)
+    }
+
+    /// Gives each component the `merge` of its own value and those of all that it lights.
+    pub fn gather<T: Copy>(&self, values: &mut [T], merge: impl Fn(T, T) -> T) {
         for &Link { from, to } in &self.links {
-            lengths[from as usize] = lengths[from as usize].saturating_add(lengths[to as usize]);
+            values[from as usize] = merge(values[from as usize], values[to as usize]);
         }
-        lengths
+    }
+
+    /// Gives each component the `merge` of its own value and those of all that light it.
+    pub fn spread<T: Copy>(&self, values: &mut [T], merge: impl Fn(T, T) -> T) {
+        for &Link { from, to } in self.links.iter().rev() {
+            values[to as usize] = merge(values[to as usize], values[from as usize]);
+        }
+    }
+
+    /// Whether each component lights `target`.
+    pub fn reaching(&self, target: ComponentId) -> Vec<bool> {
+        let mut reaches = vec![false; self.len()];
+        reaches[target as usize] = true;
+        self.gather(&mut reaches, |a, b| a | b);
+        reaches
     }
 }
 
-/// A wire's mark is this, then its height on the stack of unplaced wires, from 1.
+/// A wire's height before it goes on the stack, where heights count from 1.
 const UNSEEN: u32 = 0;
-/// At last it is this plus its component, and so higher than any height.
-const PLACED: u32 = 1 << 31;
+/// Its height once it has left the stack, which lowers no lowlink.
+const DONE: u32 = u32::MAX;
 
-/// A wire on the path that is being explored.
-struct Step {
+/// A wire that is being explored.
+struct Visit {
     wire: WireId,
-    /// The lowest unplaced wire that it is known to light.
-    lowest: u32,
+    /// The lowest height on the stack that it is known to light.
+    lowlink: u32,
 }
 
-struct Search<'a> {
-    wires: &'a [Wire],
-    marks: Vec<u32>,
-    unplaced: Vec<WireId>,
-    path: Vec<Step>,
+struct Search {
+    wires: Vec<Wire>,
+    heights: Vec<u32>,
+    /// The wires that are seen, but not yet in a component.
+    stack: Vec<WireId>,
+    /// In place of recursion, which could be millions of calls deep.
+    path: Vec<Visit>,
     circuit: Circuit,
 }
 
-impl Search<'_> {
+impl Search {
     fn explore(&mut self, start: WireId) {
-        let mut step = self.enter(start);
+        let mut visit = self.enter(start);
         loop {
-            let ends = self.wires[step.wire as usize].ends;
-            let marks = ends.map(|end| self.marks[end as usize]);
-            if marks[0].min(marks[1]) == UNSEEN {
-                self.path.push(step);
-                step = self.enter(ends[usize::from(marks[0] != UNSEEN)]);
+            let ends = self.wires[visit.wire as usize].ends;
+            let [first, second] = ends.map(|end| self.heights[end as usize]);
+            if first.min(second) == UNSEEN {
+                self.path.push(visit);
+                visit = self.enter(ends[usize::from(first != UNSEEN)]);
                 continue;
             }
-            let lowest = step.lowest.min(marks[0]).min(marks[1]);
-            if lowest == self.marks[step.wire as usize] {
-                self.place_from(lowest);
+            let lowlink = visit.lowlink.min(first).min(second);
+            // A wire that lights nothing below itself is the first of a component.
+            if lowlink == self.heights[visit.wire as usize] {
+                self.pop_component(visit.wire);
             }
-            let Some(previous) = self.path.pop() else { return };
-            step = Step { lowest: previous.lowest.min(lowest), ..previous };
+            let Some(caller) = self.path.pop() else { return };
+            visit = Visit { lowlink: caller.lowlink.min(lowlink), ..caller };
         }
     }
 
-    fn enter(&mut self, wire: WireId) -> Step {
-        self.unplaced.push(wire);
-        let height = self.unplaced.len() as u32;
-        self.marks[wire as usize] = height;
-        Step { wire, lowest: height }
+    fn enter(&mut self, wire: WireId) -> Visit {
+        self.stack.push(wire);
+        let height = self.stack.len() as u32;
+        self.heights[wire as usize] = height;
+        Visit { wire, lowlink: height }
     }
 
-    /// The unplaced wires from `height` up are one component.
-    fn place_from(&mut self, height: u32) {
-        let from = self.circuit.lengths.len() as ComponentId;
-        let (mut length, mut source) = (0, Ray::NONE);
-        for id in self.unplaced.drain(height as usize - 1..) {
+    /// The wires on the stack from `first` up are one component.
+    fn pop_component(&mut self, first: WireId) {
+        let Circuit { lengths, sources, links, of_wire, .. } = &mut self.circuit;
+        let (from, mut length) = (lengths.len() as ComponentId, 0);
+        while let Some(id) = self.stack.pop() {
             let wire = &self.wires[id as usize];
             length += wire.length;
-            source = source.max(wire.source);
-            self.marks[id as usize] = PLACED + from;
-            for mark in wire.ends.map(|end| self.marks[end as usize]) {
-                if (PLACED + 1..PLACED + from).contains(&mark) {
-                    self.circuit.links.push(Link { from, to: mark - PLACED });
-                }
+            (self.heights[id as usize], of_wire[id as usize]) = (DONE, from);
+            for to in wire.ends.map(|end| of_wire[end as usize]) {
+                // As in a flood, pushing always and keeping sometimes spares a branch.
+                let kept = links.len() + usize::from((NOWHERE + 1..from).contains(&to));
+                links.push(Link { from, to });
+                links.truncate(kept);
+            }
+            if id == first {
+                break;
             }
         }
-        self.circuit.lengths.push(length);
-        self.circuit.sources.push(source);
+        lengths.push(length);
+        sources.push(self.wires[first as usize].source);
     }
 }

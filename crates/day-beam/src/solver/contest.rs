@@ -1,68 +1,58 @@
-//! Which entries could still be the best.
+//! Branch and bound: which entries could still be the best.
 //!
 //! An entry drops out without being counted if another entry lights its component, because the
 //! other then lights all that it does. It also drops out once the best so far is as high as its
-//! *bound*: the summed length of all the wires that it lights.
+//! *bound*: the summed length of the wires that it lights. That is never too low, but a tile where
+//! wires cross counts twice, and so does a wire that is reached in two ways.
 
-use common::{Grid, Mask, Progress};
+use common::Progress;
 
-use super::Lit;
-use super::circuit::{Circuit, ComponentId};
-use super::ray::Layout;
-use crate::Tile;
+use super::circuit::{Circuit, ComponentId, NOWHERE};
 
-/// An entry's component, with a count that it cannot exceed.
-#[derive(Clone, Copy, Debug)]
-pub struct Contender {
-    pub component: ComponentId,
-    pub bound: u32,
-}
-
+/// An entry goes by its component here.
 pub struct Contest<'a> {
-    pub tiles: &'a Grid<Tile>,
-    pub circuit: &'a Circuit,
-    pub progress: &'a Progress,
-    pub contenders: Vec<Contender>,
-    best: ComponentId,
-    most: usize,
+    /// Each component's bound, or 0 if it has been counted or another lights it.
+    pub bounds: Vec<u32>,
+    /// The best entry so far, and its count.
+    pub best: ComponentId,
+    pub most: usize,
+    progress: &'a Progress,
+    work: u64,
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(tiles: &'a Grid<Tile>, circuit: &'a Circuit, progress: &'a Progress) -> Self {
-        let mut bounds = circuit.bounds(circuit.lengths.clone());
-        for link in &circuit.links {
-            bounds[link.to as usize] = 0;
-        }
-        let area = tiles.size().area() as u32;
-        let unlit = Mask::of(&bounds, |bound| bound > 0);
-        let mut contenders = Vec::with_capacity(unlit.count());
-        contenders.extend(unlit.ones_in(0, bounds.len()).map(|component| Contender {
-            component: component as ComponentId,
-            bound: bounds[component].min(area),
-        }));
-        Self { tiles, circuit, progress, contenders, best: 0, most: 0 }
+    pub fn new(circuit: &Circuit, progress: &'a Progress) -> Self {
+        let mut bounds = circuit.lengths.clone();
+        circuit.gather(&mut bounds, u32::saturating_add);
+        circuit.links.iter().for_each(|link| bounds[link.to as usize] = 0);
+        Self { bounds, best: NOWHERE, most: 0, progress, work: 0 }
     }
 
-    /// Notes that the entry to `component` energizes `tiles`.
-    pub fn record(&mut self, component: ComponentId, tiles: usize) {
+    pub fn could_win(&self, entry: ComponentId) -> bool {
+        self.bounds[entry as usize] as usize > self.most
+    }
+
+    /// The entries that could still win, in their order along the room's sides.
+    pub fn contenders(&self) -> impl Iterator<Item = ComponentId> {
+        (0..self.bounds.len() as ComponentId).filter(|&entry| self.could_win(entry))
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.contenders().next().is_some()
+    }
+
+    /// Notes that `entry` energizes `tiles`.
+    pub fn record(&mut self, entry: ComponentId, tiles: usize) {
+        self.bounds[entry as usize] = 0;
         if tiles > self.most {
-            (self.best, self.most) = (component, tiles);
+            (self.best, self.most) = (entry, tiles);
         }
     }
 
-    pub fn could_win(&self, contender: Contender) -> bool {
-        contender.bound as usize > self.most
-    }
-
-    /// Takes out the contenders, less those that can no longer win.
-    pub fn take_contenders(&mut self) -> Vec<Contender> {
-        let mut contenders = std::mem::take(&mut self.contenders);
-        contenders.retain(|&contender| self.could_win(contender));
-        contenders
-    }
-
-    pub fn winner(&self) -> Lit {
-        let entry = Layout::of(self.tiles).beam(self.circuit.sources[self.best as usize]);
-        Lit { entry, tiles: self.most }
+    /// Notes that `spent` more work is done, and that about `left` is to come. The unit is a
+    /// visit to a tile.
+    pub fn report(&mut self, spent: u64, left: u64) {
+        self.work += spent;
+        self.progress.report(self.work, self.work + left);
     }
 }

@@ -1,6 +1,6 @@
-//! Paints the largest component once, for all the entries that reach it.
+//! Paints the giant component once, for all the entries that reach it.
 //!
-//! In a real room one giant component lights about two thirds of the tiles, and every entry that
+//! In a real room one component lights about two thirds of the tiles, and every entry that
 //! matters leads into it. Those entries differ only in the few tiles that they light on the way.
 //!
 //! ```text
@@ -10,83 +10,41 @@
 //! ```
 //!
 //! An entry's bound becomes the giant's exact count plus the length of its own extra wires. That
-//! is tight enough to rule out most entries, and all those that miss the giant.
-//!
-//! An odd room may have several giants. Entries are then grouped by which of them they reach.
+//! is tight enough to rule out nearly all of them.
 
-use std::cmp::Reverse;
+use std::iter::zip;
 
-use common::Mask;
+use common::Grid;
 use itertools::Itertools;
 
-use super::circuit::{Circuit, Link};
-use super::contest::{Contender, Contest};
-use super::{nested, stencil};
+use super::circuit::{Circuit, ComponentId};
+use super::contest::Contest;
+use super::tally::Tally;
+use super::wires::Plan;
+use super::{stencil, tour};
+use crate::Tile;
 
-/// One bit for each giant.
-type Giants = u8;
-
-/// Settles the contenders that reach a giant, as far as `budget` allows.
-pub fn settle(contest: &mut Contest, optics: &Mask, budget: &mut usize) {
-    let (circuit, area) = (contest.circuit, contest.tiles.size().area());
-    let giants = giants_of(circuit, area);
-    let mut reached: Vec<Giants> = vec![0; circuit.lengths.len()];
-    for (bit, &giant) in giants.iter().enumerate() {
-        reached[giant] = 1 << bit;
+/// If the room has a giant, counts the entries that reach it.
+pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, plan: Plan, circuit: &Circuit) {
+    let giant = circuit.lengths.iter().position_max().unwrap_or_default();
+    // A flood of a few tiles is quicker than a scan of them all.
+    if (circuit.lengths[giant] as usize) < tiles.size().area() / 32 {
+        return;
     }
-    for &Link { from, to } in &circuit.links {
-        reached[from as usize] |= reached[to as usize];
+    let mut is_lit = vec![false; circuit.len()];
+    is_lit[giant] = true;
+    circuit.spread(&mut is_lit, |a, b| a | b);
+    let lit_wires =
+        plan.wire_of.iter().map(|&id| is_lit[circuit.of_wire[id as usize] as usize]).collect_vec();
+    let canvas = stencil::paint(tiles, plan, &lit_wires);
+
+    let extra = |(length, &is_lit): (&u32, &bool)| length * u32::from(!is_lit);
+    let mut extras = zip(&circuit.lengths, &is_lit).map(extra).collect_vec();
+    circuit.gather(&mut extras, u32::saturating_add);
+    for (bound, extra) in zip(&mut contest.bounds, extras) {
+        *bound = extra.saturating_add(canvas.lit() as u32).min(*bound);
     }
-
-    for group in (1..1_usize << giants.len()).sorted_by_key(|group| Reverse(group.count_ones())) {
-        let is_member = |it: &mut Contender| usize::from(reached[it.component as usize]) == group;
-        let mut members = contest.contenders.extract_if(.., is_member).collect_vec();
-        members.retain(|&member| contest.could_win(member));
-        if members.is_empty() {
-            continue;
-        }
-        let shared = (0..giants.len()).filter(|bit| group >> bit & 1 == 1).map(|bit| giants[bit]);
-        settle_group(contest, optics, shared, members, budget);
-        // Painting is several times quicker a tile than the floods that the budget counts.
-        *budget = budget.saturating_sub(area / 4);
-        if *budget == 0 {
-            break;
-        }
-    }
-}
-
-/// The longest components, if they are worth a sweep of the room.
-fn giants_of(circuit: &Circuit, area: usize) -> Vec<usize> {
-    let longest = circuit.lengths.iter().copied().max().unwrap_or_default();
-    let least = (longest / 4).max((area / 256) as u32);
-    let giants = circuit.lengths.iter().positions(|&length| length > least);
-    giants.k_largest_by_key(Giants::BITS as usize, |&giant| circuit.lengths[giant]).collect()
-}
-
-fn settle_group(
-    contest: &mut Contest,
-    optics: &Mask,
-    giants: impl Iterator<Item = usize>,
-    mut members: Vec<Contender>,
-    budget: &mut usize,
-) {
-    // Every component has some length, so zero can mean "lit already".
-    let circuit = contest.circuit;
-    let mut extra_lengths = circuit.lengths.clone();
-    giants.for_each(|giant| extra_lengths[giant] = 0);
-    for &Link { from, to } in circuit.links.iter().rev() {
-        extra_lengths[to as usize] *= u32::from(extra_lengths[from as usize] > 0);
-    }
-
-    let is_lit = |&component: &u32| (component != 0) & (extra_lengths[component as usize] == 0);
-    let canvas =
-        stencil::paint(contest.tiles, optics, &circuit.pieces.iter().map(is_lit).collect_vec());
-
-    let extra_bounds = circuit.bounds(extra_lengths.clone());
-    for member in &mut members {
-        let extra = extra_bounds[member.component as usize];
-        member.bound = member.bound.min(extra.saturating_add(canvas.lit() as u32));
-    }
-    drop(extra_bounds);
-    nested::settle(contest, canvas, extra_lengths, members, budget);
+    let reaches_giant = circuit.reaching(giant as ComponentId);
+    let tally = Tally::on(canvas, circuit, &is_lit);
+    tour::settle(contest, tally, |entry| reaches_giant[entry as usize], true);
 }

@@ -1,8 +1,8 @@
-//! Counts 256 entries at once, one in each bit of a word.
+//! Bit slicing: counts 256 entries at once, one in each bit of a word.
 //!
 //! Some rooms give every entry its own huge region, overlapping the others in no simple way. No
-//! flood can be shared there, but the work can: give each entry a *lane*, and push the lanes down
-//! the links with bitwise or. A tile is on at most two components, and its lanes are theirs.
+//! tour is short there, but the work can be shared: give each entry a *lane*, and push the lanes
+//! down the links with bitwise or. A tile is on at most two components, and its lanes are theirs.
 //!
 //! The 256 counters are stored sideways too, one word for each binary digit, so that adding a
 //! tile to all of them is a few bitwise operations.
@@ -14,69 +14,57 @@
 //! ```
 
 use std::array;
-use std::cmp::Reverse;
+
+use common::Grid;
+use itertools::Itertools;
 
 use super::canvas::Canvas;
-use super::circuit::{ComponentId, Link};
+use super::circuit::{Circuit, ComponentId, NOWHERE};
 use super::contest::Contest;
+use crate::Tile;
 
-const LANES: usize = 256;
+pub const LANES: usize = 256;
 
 type Lanes = [u64; LANES / 64];
 
 const NO_LANES: Lanes = [0; LANES / 64];
 
-/// How many tiles floods may visit before [`settle`] is the better bet.
-pub fn flood_budget(contest: &Contest) -> usize {
-    contest.tiles.size().area().saturating_mul(2 + contest.contenders.len() / LANES / 8)
-}
-
-/// Settles all remaining contenders.
-pub fn settle(contest: &mut Contest) {
-    let mut contenders = contest.take_contenders();
-    if contenders.is_empty() {
-        return;
-    }
-    contenders.sort_by_key(|contender| Reverse(contender.bound));
-    let owners = owners_of_tiles(contest);
-    let mut lanes = vec![NO_LANES; contest.circuit.lengths.len()];
-
-    for (done, batch) in (0..).step_by(LANES).zip(contenders.chunks(LANES)) {
-        if !contest.could_win(batch[0]) {
-            break;
-        }
-        contest.progress.report(done, contenders.len() as u64);
+/// Counts all the contenders that are left.
+pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, circuit: &Circuit) {
+    let entries = contest.contenders().collect_vec();
+    let owners = owners_of_tiles(tiles, circuit);
+    let mut lanes = vec![NO_LANES; circuit.len()];
+    for (batches_left, batch) in entries.chunks(LANES).enumerate().rev() {
         lanes.fill(NO_LANES);
-        for (lane, contender) in batch.iter().enumerate() {
-            lanes[contender.component as usize][lane / 64] = 1 << (lane % 64);
+        for (lane, &entry) in batch.iter().enumerate() {
+            lanes[entry as usize][lane / 64] = 1 << (lane % 64);
         }
-        for &Link { from, to } in contest.circuit.links.iter().rev() {
-            lanes[to as usize] = either(lanes[to as usize], lanes[from as usize]);
-        }
+        circuit.spread(&mut lanes, either);
 
         let mut counters = Counters::default();
         for tiles in owners.as_chunks::<8>().0 {
             counters.add(|i| either(lanes[tiles[i][0] as usize], lanes[tiles[i][1] as usize]));
         }
-        for (lane, contender) in batch.iter().enumerate() {
-            contest.record(contender.component, counters.count(lane));
+        for (lane, &entry) in batch.iter().enumerate() {
+            contest.record(entry, counters.count(lane));
         }
+        contest.report(owners.len() as u64, owners.len() as u64 * batches_left as u64);
     }
 }
 
 /// The components that each tile is on, for the tiles that are on any, padded to whole eights.
-fn owners_of_tiles(contest: &Contest) -> Vec<[ComponentId; 2]> {
-    let mut canvas = Canvas::dark(contest.tiles);
-    let mut owners = vec![[0; 2]; canvas.places()];
+fn owners_of_tiles(tiles: &Grid<Tile>, circuit: &Circuit) -> Vec<[ComponentId; 2]> {
+    let mut canvas = Canvas::dark(tiles);
+    let mut owners = vec![[NOWHERE; 2]; canvas.places()];
     // All that a component lights comes before it, so each flood covers only its own wires.
-    for (component, &source) in (0..).zip(&contest.circuit.sources) {
-        canvas.flood_with(source, |place, _| {
+    for id in NOWHERE + 1..circuit.len() as ComponentId {
+        canvas.flood(circuit.source(id), |place| {
             let [first, second] = &mut owners[place as usize];
-            *(if *first == 0 { first } else { second }) = component;
+            *(if *first == NOWHERE { first } else { second }) = id;
         });
     }
-    owners.retain(|&[first, _]| first != 0);
-    owners.resize(owners.len().next_multiple_of(8), [0; 2]);
+    owners.retain(|&[first, _]| first != NOWHERE);
+    owners.resize(owners.len().next_multiple_of(8), [NOWHERE; 2]);
     owners
 }
 
@@ -89,8 +77,8 @@ fn either(a: Lanes, b: Lanes) -> Lanes {
 struct Counters([Lanes; 25]);
 
 impl Counters {
-    /// Adds eight tiles. Pairs of them carry into the twos, and pairs of those into the fours, so
-    /// only one carry in eight has to ripple further.
+    /// Adds eight tiles, by carry-save adders. Pairs of them carry into the twos, and pairs of those
+    /// into the fours, so only one carry in eight has to ripple further.
     #[inline]
     fn add(&mut self, tile: impl Fn(usize) -> Lanes) {
         let mut fours = [NO_LANES; 2];

@@ -5,30 +5,33 @@
 //!
 //! 1. `wires` cuts the room into paths that are lit whole or not at all.
 //! 2. `circuit` merges wires that light each other, which leaves a graph with no loops.
+//! 3. `contest` gives each entry a bound, so that most need no counting.
 //!
-//! Then three strategies whittle down the `contest` of entries that could still win:
+//! Each of these then counts some of the entries that could still win, until none is left:
 //!
-//! 3. `giant` paints the largest component once, by `stencil`, and adds each entry's extra tiles.
-//! 4. `nested` shares floods at every level, for rooms where entries feed into long chains.
-//! 5. `lanes` counts 256 entries at once, for rooms where they share little.
+//! 4. `giant` paints the largest component by `stencil`, and tours the entries that reach it.
+//! 5. `tour` takes a `tally` from entry to entry, and pays only for their differences.
+//! 6. `lanes` counts 256 entries at once, where the differences are too large.
 
 mod canvas;
 mod circuit;
 mod contest;
 mod giant;
 mod lanes;
-mod nested;
-mod optics;
 mod ray;
 mod stencil;
+mod tally;
+mod tour;
+mod union_find;
 mod wires;
 
-use common::{Mask, Progress};
+use common::Progress;
 
-use crate::{Beam, Room, Tile};
+use crate::{Beam, Room};
 use canvas::Canvas;
 use circuit::Circuit;
 use contest::Contest;
+use tally::Tally;
 
 /// An entry, and how many tiles it energizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,20 +43,18 @@ pub struct Lit {
 /// A way to settle which entry is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
-    /// Each of the others in turn, moving on when one proves slow.
+    /// The giant, a tour and lanes, each only as far as it pays.
     Adaptive,
-    /// The giant component, then nested floods, however long they take.
-    Giant,
-    /// Nested floods alone.
-    Nested,
-    /// Bit lanes alone.
+    /// A tour alone, however long it takes.
+    Tour,
+    /// Lanes alone.
     Lanes,
 }
 
 /// Part 1: what the room's own entry energizes.
 pub fn energized(room: &Room) -> Lit {
     let mut canvas = Canvas::dark(&room.tiles);
-    canvas.flood(canvas.layout().ray(room.entry()));
+    canvas.flood(room.entry(), |_| {});
     Lit { entry: room.entry(), tiles: canvas.lit() }
 }
 
@@ -64,22 +65,20 @@ pub fn best_entry(room: &Room, progress: &Progress) -> Lit {
 
 /// [`best_entry`] by a chosen strategy, so that tests can reach each on small rooms.
 pub fn best_entry_by(strategy: Strategy, room: &Room, progress: &Progress) -> Lit {
-    let optics = Mask::of(room.tiles.cells(), |tile| tile != Tile::Floor);
-    let circuit = Circuit::of(wires::trace(&room.tiles, &optics));
-    let mut contest = Contest::new(&room.tiles, &circuit, progress);
-    // Floods may take a fraction of the time that lanes would, so no room costs much more than
-    // that.
-    let mut budget = match strategy {
-        Strategy::Adaptive => lanes::flood_budget(&contest),
-        _ => usize::MAX,
-    };
+    let tiles = &room.tiles;
+    let (wiring, plan) = wires::trace(tiles);
+    let circuit = Circuit::of(wiring, tiles.size().width);
+    let mut contest = Contest::new(&circuit, progress);
 
-    if matches!(strategy, Strategy::Adaptive | Strategy::Giant) {
-        giant::settle(&mut contest, &optics, &mut budget);
+    if strategy == Strategy::Adaptive {
+        giant::settle(&mut contest, tiles, plan, &circuit);
     }
-    if strategy != Strategy::Lanes {
-        nested::settle_from_dark(&mut contest, &mut budget);
+    if strategy != Strategy::Lanes && contest.is_open() {
+        let tally = Tally::on(Canvas::dark(tiles), &circuit, &vec![false; circuit.len()]);
+        tour::settle(&mut contest, tally, |_| true, strategy == Strategy::Adaptive);
     }
-    lanes::settle(&mut contest);
-    contest.winner()
+    if contest.is_open() {
+        lanes::settle(&mut contest, tiles, &circuit);
+    }
+    Lit { entry: circuit.source(contest.best), tiles: contest.most }
 }

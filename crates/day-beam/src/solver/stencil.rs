@@ -1,56 +1,53 @@
-//! Paints a large set of wires at once, by making the sweep again.
+//! Paints a large set of wires at once, by scanline.
 //!
 //! A flood follows the beam, so every bend surprises the processor and, in a large room, its
-//! cache. When it is known which wires are lit, no following is needed. Go through the optics in
-//! the order that `wires` did, and so meet its pieces in the same order; but carry along the row
-//! and down each column only whether the open piece is lit.
+//! cache. When it is known which pieces are lit, no following is needed. Go through the room in
+//! reading order, 64 tiles to a word, and change the light only at the optics.
 //!
 //! ```text
 //!   row      . . \ . \ .        a beam comes down onto the first mirror
-//!   across   0 0 1 1 0 0        light leaves the tile to the right
+//!   right    0 0 1 1 0 0        light leaves the tile to the right
 //!   down     0 0 0 0 1 0        light leaves the tile downward
 //!   lit      0 0 1 1 1 0        either of those, or light comes in from the left
 //! ```
 
-use common::{Grid, Mask};
-use itertools::izip;
+use std::hint::select_unpredictable;
+
+use common::Grid;
 
 use super::canvas::Canvas;
-use super::optics::{pass, starts_piece};
+use super::wires::{PieceId, Plan};
 use crate::Tile;
 
-/// Runs are filled in strokes of this many tiles, each run overwriting the last one's excess.
-const STROKE: usize = 32;
-
 /// The canvas on which exactly the pieces in `is_lit` are lit.
-pub fn paint(tiles: &Grid<Tile>, optics: &Mask, is_lit: &[bool]) -> Canvas {
+pub fn paint(tiles: &Grid<Tile>, plan: Plan, is_lit: &[bool]) -> Canvas {
     let width = tiles.size().width;
-    let mut down = is_lit[1..=width].to_vec();
-    let mut next_piece = 1 + width;
-    // Whether there is light on the left side of each tile, and on the right of the last.
-    let mut sides = vec![false; width + 1 + STROKE];
-
-    Canvas::painted(tiles, |y, row, bytes| {
-        let (mut across, mut from) = (is_lit[next_piece], 0);
-        next_piece += 1;
-        for x in optics.ones_in(y * width, width) {
-            fill(&mut sides, from, x, across);
-            let fresh = is_lit.get(next_piece) == Some(&true);
-            (across, down[x]) = pass(row[x], across, down[x], fresh);
-            next_piece += usize::from(starts_piece(row[x]));
-            from = x + 1;
-        }
-        fill(&mut sides, from, width, across);
-        for (byte, left, right, down) in izip!(bytes, &sides, &sides[1..], &down) {
-            *byte |= u8::from(left | right | down);
-        }
-    })
-}
-
-#[inline]
-fn fill(sides: &mut [bool], mut from: usize, to: usize, is_lit: bool) {
-    while from <= to {
-        sides[from..from + STROKE].fill(is_lit);
-        from += STROKE;
+    let light = |piece: PieceId| select_unpredictable(is_lit[piece as usize], u64::MAX, 0);
+    let mut columns = vec![0; width.div_ceil(64)];
+    for (x, &piece) in plan.top.iter().enumerate() {
+        columns[x / 64] |= light(piece) & (1 << (x % 64));
     }
+
+    let (mut canvas, mut exits) = (Canvas::dark(tiles), plan.exits.iter());
+    for (y, &piece) in plan.left.iter().enumerate() {
+        let mut comes_in = light(piece);
+        for (x, column) in (0..).step_by(64).zip(&mut columns) {
+            let count = (width - x).min(64);
+            let (mut right, mut down) = (comes_in, *column);
+            let mut optics = plan.optics.word(y * width + x, count);
+            while optics != 0
+                && let Some(&[to_right, to_below]) = exits.next()
+            {
+                let optic = optics & optics.wrapping_neg();
+                let from_here_on = optic.wrapping_neg();
+                right = (right & !from_here_on) | (light(to_right) & from_here_on);
+                down = (down & !optic) | (light(to_below) & optic);
+                optics ^= optic;
+            }
+            let left = (right << 1) | (comes_in & 1);
+            canvas.paint(x, y, (left | right | down) & (u64::MAX >> (64 - count)));
+            (comes_in, *column) = ((right >> 63).wrapping_neg(), down);
+        }
+    }
+    canvas
 }

@@ -8,193 +8,190 @@
 //! ```text
 //!   . . . . .      . . b . .      a: from the left edge to the side of the splitter
 //!   . . | . .      a a b . .      b: through that splitter, round the mirror and out
-//!   . . \ . .      . . b b b
+//!   . . \ . .      . . b b b      a lights b
 //! ```
 //!
-//! The sweep of `optics` finds the wires in pieces. Only `/` can show that two pieces are one
-//! wire, and union-find notes that.
+//! This is connected-component labelling. The sweep takes the optics in reading order, carrying
+//! one *piece* of wire along the row and one down each column. Only `/` can show that two pieces
+//! are one wire, and union-find notes that.
+//!
+//! ```text
+//!     d           d           d           d           a: the piece that comes across
+//!   a \ d       a / n       a - a       a | n         d: the piece that comes down
+//!     a           n           n           d           n: a new piece
+//! ```
 
-use std::hint::select_unpredictable as select;
 use std::mem;
 
-use common::{Direction, Grid, Mask};
+use common::Direction::{Down, Left, Right, Up};
+use common::{Grid, Mask, Size};
+use itertools::Itertools;
 
-use super::optics::{pass, starts_piece};
-use super::ray::{Layout, Ray};
+use super::ray::Ray;
+use super::union_find::UnionFind;
 use crate::Tile;
 
-/// A wire's index, or a piece's until the sweep is over.
+pub type PieceId = u32;
 pub type WireId = u32;
 
-/// Wire 0 stands for the outside, and is where an end that lights nothing leads.
+/// The wire, and the piece, that an end leads to if it lights nothing. It has no tiles.
 pub const OUTSIDE: WireId = 0;
 
-#[derive(Clone, Copy, Debug)]
+/// A wire, or until the sweep is over a piece of one.
+#[derive(Clone, Copy, Default)]
 pub struct Wire {
     /// Its tiles, counting twice any where it crosses itself.
     pub length: u32,
-    /// A ray that lights it: an entry, if it has one.
+    /// A ray that lights it, if any can: an entry, if it has one.
     pub source: Ray,
-    /// The wires that its ends light. If there is only one, it is first.
+    /// The wires that its ends light, the higher first.
     pub ends: [WireId; 2],
 }
 
 impl Wire {
-    const EMPTY: Self = Self { length: 0, source: Ray::NONE, ends: [OUTSIDE; 2] };
-
-    /// Does nothing if `other` is the outside. There is always room, as a wire has two ends.
+    /// Keeps the highest two of three. A wire has two ends, so the third is the outside.
     fn end_on(&mut self, other: WireId) {
         let [first, second] = self.ends;
-        self.ends = [first.max(other), first.min(other) + second];
-    }
-
-    fn offer(&mut self, source: Ray) {
-        self.source = self.source.max(source);
-    }
-
-    fn absorb(&mut self, piece: Self) {
-        self.length += piece.length;
-        self.offer(piece.source);
-        piece.ends.into_iter().for_each(|end| self.end_on(end));
+        self.ends = [first.max(other), first.min(other).max(second)];
     }
 }
 
-/// A piece that the sweep has not come to the end of.
-#[derive(Clone, Copy)]
-struct Open {
-    piece: WireId,
-    /// The first coordinate that is not yet counted in its length.
-    from: u32,
+/// Where the wires lie, which is all that it takes to draw them.
+pub struct Plan {
+    pub optics: Mask,
+    /// The piece that each column starts with.
+    pub top: Vec<PieceId>,
+    /// The piece that each row starts with.
+    pub left: Vec<PieceId>,
+    /// The pieces that leave each optic, to the right and downward, in reading order.
+    pub exits: Vec<[PieceId; 2]>,
+    /// Each piece's wire.
+    pub wire_of: Vec<WireId>,
 }
 
 pub struct Wiring {
     pub wires: Vec<Wire>,
-    /// Each piece's wire: the outside, then each column's first piece, then row by row the row's
-    /// first piece and one for each optic but `\`.
-    pub pieces: Vec<WireId>,
+    /// The wire that each entry lights first, one side of the room after another.
+    pub entries: Vec<WireId>,
 }
 
-pub fn trace(tiles: &Grid<Tile>, optics: &Mask) -> Wiring {
-    let layout = Layout::of(tiles);
-    let (width, height) = (tiles.size().width as u32, tiles.size().height as u32);
-    let mut pieces = Pieces::with_capacity(1 + (width + height) as usize + optics.count());
-    pieces.start(Ray::NONE);
+pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
+    let Size { width, height } = tiles.size();
+    let optics = Mask::of(tiles.cells(), |tile| tile != Tile::Floor);
+    let mut exits = Vec::with_capacity(optics.count());
+    let most_pieces = 1 + width + height + exits.capacity();
+    let (mut pieces, mut joins) = (Pieces::with_capacity(most_pieces), UnionFind::new(most_pieces));
 
-    let mut columns: Vec<Open> = (0..width)
-        .map(|x| Open {
-            piece: pieces.start(Ray::entry(layout.place(x, 0), Direction::Down)),
-            from: 0,
-        })
-        .collect();
-
-    for (y, row) in (0..).zip(tiles.rows()) {
-        let mut across = pieces.start(Ray::entry(layout.place(0, y), Direction::Right));
-        let mut from = 0;
-        for x in optics.ones_in((y * width) as usize, row.len()).map(|x| x as u32) {
-            let (optic, column) = (row[x as usize], &mut columns[x as usize]);
-            let (down, is_flat) = (column.piece, optic == Tile::FlatSplitter);
-            let (is_upright, is_rising) =
-                (optic == Tile::UprightSplitter, optic == Tile::RisingMirror);
-
-            // A splitter's tile belongs only to the wire along it.
-            pieces.wire(across).length += x - from + u32::from(!is_upright);
-            pieces.wire(down).length += y - column.from + u32::from(!is_flat);
-            (from, column.from) = (x + 1, y + 1);
-
-            // The pieces on both sides of a splitter end on the wire along it.
-            let along = select(is_flat, across, select(is_upright, down, OUTSIDE));
-            let side_on = select(is_flat, Direction::Down, Direction::Right);
-            pieces.wire(along).offer(Ray::new(layout.place(x, y), side_on));
-            pieces.wire(select(is_flat, down, across)).end_on(along);
-            let fresh = Wire { length: is_rising.into(), ends: [along, OUTSIDE], ..Wire::EMPTY };
-            let fresh = pieces.add_if(starts_piece(optic), fresh);
-
-            if is_rising {
-                pieces.join(across, down);
+    let top = (0..width).map(|_| pieces.start(OUTSIDE)).collect_vec();
+    let mut columns = top.iter().map(|&piece| Run::new(piece, 0)).collect_vec();
+    let (mut left, mut right) = (Vec::with_capacity(height), Vec::with_capacity(height));
+    for (y, row) in tiles.rows().enumerate() {
+        let mut across = Run::new(pieces.start(OUTSIDE), 0);
+        left.push(across.piece);
+        for x in optics.ones_in(y * width, width) {
+            let (down, tile) = (&mut columns[x], y * width + x);
+            match row[x] {
+                Tile::FallingMirror => {
+                    let (a, d) = (pieces.close(across, x + 1), pieces.close(*down, y + 1));
+                    (across, *down) = (Run::new(d, x + 1), Run::new(a, y + 1));
+                }
+                Tile::RisingMirror => {
+                    joins.join(pieces.close(across, x + 1), pieces.close(*down, y));
+                    let new = pieces.start(OUTSIDE);
+                    (across, *down) = (Run::new(new, x), Run::new(new, y + 1));
+                }
+                Tile::FlatSplitter => {
+                    *down = pieces.cut(*down, y, across.piece, Ray::new(tile, Down))
+                }
+                _ => across = pieces.cut(across, x, down.piece, Ray::new(tile, Right)),
             }
-            (across, column.piece) = pass(optic, across, down, fresh);
+            exits.push([across.piece, down.piece]);
         }
-        pieces.leave(across, width - from, Ray::entry(layout.place(width - 1, y), Direction::Left));
+        right.push(pieces.close(across, width));
     }
-    for (x, Open { piece, from }) in (0..).zip(columns) {
-        pieces.leave(piece, height - from, Ray::entry(layout.place(x, height - 1), Direction::Up));
-    }
-    pieces.into_wiring()
+    let bottom = columns.into_iter().map(|run| pieces.close(run, height)).collect_vec();
+
+    let (wire_of, count) = joins.into_sets(pieces.0.len());
+    let entries = Vec::with_capacity(2 * (width + height));
+    let mut wiring = Wiring { wires: pieces.into_wires(&wire_of, count), entries };
+    wiring.enter(&top, &wire_of, |x| Ray::new(x, Down));
+    wiring.enter(&right, &wire_of, |y| Ray::new(y * width + width - 1, Left));
+    wiring.enter(&bottom, &wire_of, |x| Ray::new((height - 1) * width + x, Up));
+    wiring.enter(&left, &wire_of, |y| Ray::new(y * width, Right));
+    (wiring, Plan { optics, top, left, exits, wire_of })
 }
 
-/// The pieces so far, and which are known to be one wire.
-struct Pieces {
-    wires: Vec<Wire>,
-    /// An earlier piece of the same wire, or the piece itself if none is known.
-    parents: Vec<WireId>,
-    count: WireId,
+impl Wiring {
+    /// Adds the entries to the pieces that meet one side of the room.
+    fn enter(&mut self, side: &[PieceId], wire_of: &[WireId], entry: impl Fn(usize) -> Ray) {
+        self.entries.extend(side.iter().enumerate().map(|(position, &piece)| {
+            let id = wire_of[piece as usize];
+            // An entry straight into a splitter's side is an entry to that splitter's wire.
+            let Wire { length, ends, .. } = self.wires[id as usize];
+            let id = if length == 0 { ends[0] } else { id };
+            self.wires[id as usize].source = entry(position);
+            id
+        }));
+    }
 }
+
+/// A straight stretch of a piece, which the sweep has not come to the end of.
+#[derive(Clone, Copy)]
+struct Run {
+    piece: PieceId,
+    /// The coordinate of its first tile.
+    from: u32,
+}
+
+impl Run {
+    fn new(piece: PieceId, from: usize) -> Self {
+        Self { piece, from: from as u32 }
+    }
+}
+
+struct Pieces(Vec<Wire>);
 
 impl Pieces {
     fn with_capacity(count: usize) -> Self {
-        Self { wires: vec![Wire::EMPTY; count], parents: (0..count as WireId).collect(), count: 0 }
+        let mut pieces = Self(Vec::with_capacity(count));
+        assert_eq!(pieces.start(OUTSIDE), OUTSIDE);
+        pieces
     }
 
-    fn wire(&mut self, piece: WireId) -> &mut Wire {
-        &mut self.wires[piece as usize]
+    /// A new piece, which lights `other`.
+    fn start(&mut self, other: PieceId) -> PieceId {
+        self.0.push(Wire { ends: [other, OUTSIDE], ..Wire::default() });
+        self.0.len() as PieceId - 1
     }
 
-    fn start(&mut self, source: Ray) -> WireId {
-        self.add_if(true, Wire { source, ..Wire::EMPTY })
+    /// Adds to `run`'s piece its tiles before the coordinate `to`.
+    fn close(&mut self, run: Run, to: usize) -> PieceId {
+        self.0[run.piece as usize].length += to as u32 - run.from;
+        run.piece
     }
 
-    /// Writing the piece always, and keeping it sometimes, spares a branch.
-    fn add_if(&mut self, is_wanted: bool, wire: Wire) -> WireId {
-        let piece = self.count;
-        *self.wire(piece) = wire;
-        self.count += WireId::from(is_wanted);
-        piece
+    /// `run` hits the side of a splitter, as `hit` does, and a new piece starts beyond it. Both
+    /// light the piece `along` the splitter, and the splitter's tile belongs to that alone.
+    #[inline]
+    fn cut(&mut self, run: Run, at: usize, along: PieceId, hit: Ray) -> Run {
+        let piece = self.close(run, at);
+        self.0[piece as usize].end_on(along);
+        self.0[along as usize].source = hit;
+        Run::new(self.start(along), at + 1)
     }
 
-    fn leave(&mut self, piece: WireId, last_tiles: u32, entry: Ray) {
-        self.wire(piece).length += last_tiles;
-        self.wire(piece).offer(entry);
-    }
-
-    fn join(&mut self, a: WireId, b: WireId) {
-        let (a, b) = (self.first_piece(a), self.first_piece(b));
-        self.parents[a.max(b) as usize] = a.min(b);
-    }
-
-    fn first_piece(&mut self, mut piece: WireId) -> WireId {
-        while self.parents[piece as usize] != piece {
-            let grandparent = self.parents[self.parents[piece as usize] as usize];
-            self.parents[piece as usize] = grandparent;
-            piece = grandparent;
-        }
-        piece
-    }
-
-    /// Folds each piece into its wire. A parent comes before its child, so one pass can number
-    /// the wires and pack them, both in place.
-    fn into_wiring(self) -> Wiring {
-        let Self { mut wires, parents: mut ids, count: pieces } = self;
-        ids.truncate(pieces as usize);
-        let mut count = 0;
-        for index in 0..ids.len() {
-            let parent = ids[index] as usize;
-            ids[index] = select(parent == index, count as WireId, ids[parent]);
-            count += usize::from(parent == index);
-            let piece = mem::replace(&mut wires[index], Wire::EMPTY);
-            wires[ids[index] as usize].absorb(piece);
+    /// Folds each piece into its wire. That is never later in the list, so one list serves both.
+    fn into_wires(self, wire_of: &[WireId], count: usize) -> Vec<Wire> {
+        let mut wires = self.0;
+        for (index, &id) in wire_of.iter().enumerate() {
+            let piece = mem::take(&mut wires[index]);
+            let wire = &mut wires[id as usize];
+            wire.length += piece.length;
+            wire.source = wire.source.max(piece.source);
+            piece.ends.into_iter().for_each(|end| wire.end_on(wire_of[end as usize]));
         }
         wires.truncate(count);
-
-        for index in 0..count {
-            let wire = &mut wires[index];
-            wire.ends = wire.ends.map(|end| ids[end as usize]);
-            // An entry straight into a splitter's side is simply an entry to that splitter's wire.
-            if wire.length == 0 && wire.source.is_entry() {
-                let (source, next) = (mem::replace(&mut wire.source, Ray::NONE), wire.ends[0]);
-                wires[next as usize].offer(source);
-            }
-        }
         wires.shrink_to_fit();
-        Wiring { wires, pieces: ids }
+        wires
     }
 }

@@ -1,0 +1,65 @@
+//! Takes a tally from entry to entry, in an order that keeps their differences small.
+//!
+//! Neighbours along a side mostly light the same things, so the tour starts in that order. In
+//! some rooms they take turns instead, and each switches a large region on or off:
+//!
+//! ```text
+//!   along the side     A B A B A B A B        every step costs a region
+//!   regrouped          B B B B A A A A        only one step does
+//! ```
+//!
+//! So whenever it has done a certain amount of work, the tour picks a *landmark* from what has
+//! just gone off, and puts the entries that light it last. The more that a region costs, the
+//! likelier it is to be the one that is picked.
+
+use itertools::Itertools;
+
+use super::circuit::ComponentId;
+use super::contest::Contest;
+use super::lanes::LANES;
+use super::tally::Tally;
+
+/// The work between regroupings, in passes over the room. One takes less than a pass itself.
+const REGROUP_EVERY: u64 = 3;
+/// How many passes a tour may fall behind `lanes`, which takes one for each batch.
+const HEAD_START: u64 = 12;
+
+/// Counts the contenders that are `eligible`, of which there must be one. If it `may_give_up`, it
+/// leaves the rest once `lanes` looks the quicker.
+pub fn settle(
+    contest: &mut Contest,
+    mut tally: Tally,
+    eligible: impl Fn(ComponentId) -> bool,
+    may_give_up: bool,
+) {
+    // A good count to begin with rules out most of the others.
+    let promise = |&id: &ComponentId| contest.bounds[id as usize] * u32::from(eligible(id));
+    let mut last = (0..tally.circuit.len() as ComponentId).max_by_key(promise).unwrap_or_default();
+    tally.switch(last, true);
+    contest.record(last, tally.canvas.lit());
+    let mut entries = contest.contenders().filter(|&entry| eligible(entry)).collect_vec();
+
+    let pass = tally.canvas.places() as u64;
+    let (mut work, mut regrouped_at) = (0, 0);
+    for done in 1..=entries.len() {
+        let (entry, rest) = (entries[done - 1], &mut entries[done..]);
+        if !contest.could_win(entry) {
+            continue;
+        }
+        // All that comes on goes off again, so the second switch measures the work of both.
+        tally.switch(entry, true);
+        let change = tally.switch(last, false);
+        contest.record(entry, tally.canvas.lit());
+        (last, work) = (entry, work + change.work);
+        contest.report(change.work, work / done as u64 * rest.len() as u64);
+
+        if may_give_up && work > pass * (HEAD_START + (done / LANES) as u64) {
+            return;
+        }
+        if work - regrouped_at > pass * REGROUP_EVERY {
+            let reaches_landmark = tally.circuit.reaching(change.farthest);
+            rest.sort_by_key(|&entry| reaches_landmark[entry as usize]);
+            regrouped_at = work;
+        }
+    }
+}

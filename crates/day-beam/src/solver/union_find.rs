@@ -1,0 +1,50 @@
+//! Union-find: which items have been joined into one set.
+//!
+//! Each item points to an earlier one of its set, or to itself if it is the first.
+//!
+//! ```text
+//!   item      0 1 2 3 4
+//!   parent    0 1 0 3 2        after joining 2 with 4, then 0 with 2
+//!   set       0 1 0 2 0
+//! ```
+
+use std::hint::select_unpredictable;
+
+pub struct UnionFind {
+    parents: Vec<u32>,
+}
+
+impl UnionFind {
+    /// Each item starts in a set of its own.
+    pub fn new(items: usize) -> Self {
+        Self { parents: (0..items as u32).collect() }
+    }
+
+    pub fn join(&mut self, a: u32, b: u32) {
+        let (a, b) = (self.first(a), self.first(b));
+        self.parents[a.max(b) as usize] = a.min(b);
+    }
+
+    /// The first item of `item`'s set. Halving the path on the way keeps later searches short.
+    fn first(&mut self, mut item: u32) -> u32 {
+        while self.parents[item as usize] != item {
+            let grandparent = self.parents[self.parents[item as usize] as usize];
+            self.parents[item as usize] = grandparent;
+            item = grandparent;
+        }
+        item
+    }
+
+    /// The set of each of the first `items`, and how many sets those make. Sets are numbered in
+    /// order of their first items, so an item's set is never more than the item.
+    pub fn into_sets(self, items: usize) -> (Vec<u32>, usize) {
+        let (mut sets, mut count) = (self.parents, 0);
+        sets.truncate(items);
+        for item in 0..sets.len() {
+            let parent = sets[item] as usize;
+            sets[item] = select_unpredictable(parent == item, count, sets[parent]);
+            count += u32::from(parent == item);
+        }
+        (sets, count as usize)
+    }
+}
