@@ -103,16 +103,27 @@ impl Canvas {
         self.lit
     }
 
-    /// Lights all that `beam` reaches, and tells `visit` each place that it covers. The beam must
-    /// be an entry, or hit a splitter from the side.
+    /// Lights all that `beam` reaches. It must be an entry, or hit a splitter from the side.
+    pub fn flood(&mut self, beam: Beam) {
+        // Floor always becomes the same byte, so no store has to wait for a load.
+        self.flood_by(beam, |cell, _| Cell(cell.0 & !7 | 1));
+    }
+
+    /// A flood that counts its beams, and adds to `places` each that it covers.
+    pub fn record(&mut self, beam: Beam, places: &mut Vec<Place>) {
+        self.flood_by(beam, |cell, place| {
+            places.push(place);
+            Cell(cell.0 + 1)
+        });
+    }
+
     #[inline]
-    pub fn flood(&mut self, beam: Beam, mut visit: impl FnMut(Place)) {
+    fn flood_by(&mut self, beam: Beam, mut covered: impl FnMut(Cell, Place) -> Cell) {
         let Self { cells, stride, steps, turns, pending, .. } = self;
         let (cells, mut lit) = (&mut cells[..], self.lit);
         let mut cover = |cell: &mut Cell, place: usize| {
             lit += usize::from(!cell.is_lit());
-            cell.0 += 1;
-            visit(place as Place);
+            *cell = covered(*cell, place as Place);
         };
         let start = (beam.at.y as usize + 1) * *stride + beam.at.x as usize;
         pending.push((start as Place, beam.heading));
@@ -136,7 +147,7 @@ impl Canvas {
         self.lit = lit;
     }
 
-    /// Repeats the flood that visited `places` if `beams` is 1, and undoes it if that is -1.
+    /// Repeats the flood that recorded `places` if `beams` is 1, and undoes it if that is -1.
     #[inline]
     pub fn replay(&mut self, places: &[Place], beams: i8) {
         let (cells, mut lit) = (&mut self.cells[..], self.lit);

@@ -54,14 +54,15 @@ pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, circuit: &Circuit) {
 
 /// The components that each tile is on, for the tiles that are on any, padded to whole eights.
 fn owners_of_tiles(tiles: &Grid<Tile>, circuit: &Circuit) -> Vec<[ComponentId; 2]> {
-    let mut canvas = Canvas::dark(tiles);
+    let (mut canvas, mut places) = (Canvas::dark(tiles), Vec::new());
     let mut owners = vec![[NOWHERE; 2]; canvas.places()];
     // All that a component lights comes before it, so each flood covers only its own wires.
     for id in NOWHERE + 1..circuit.len() as ComponentId {
-        canvas.flood(circuit.source(id), |place| {
+        canvas.record(circuit.source(id), &mut places);
+        for place in places.drain(..) {
             let [first, second] = &mut owners[place as usize];
             *(if *first == NOWHERE { first } else { second }) = id;
-        });
+        }
     }
     owners.retain(|&[first, _]| first != NOWHERE);
     owners.resize(owners.len().next_multiple_of(8), [NOWHERE; 2]);

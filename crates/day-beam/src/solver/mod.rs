@@ -54,7 +54,7 @@ pub enum Strategy {
 /// Part 1: what the room's own entry energizes.
 pub fn energized(room: &Room) -> Lit {
     let mut canvas = Canvas::dark(&room.tiles);
-    canvas.flood(room.entry(), |_| {});
+    canvas.flood(room.entry());
     Lit { entry: room.entry(), tiles: canvas.lit() }
 }
 

@@ -91,7 +91,7 @@ impl<'a> Tally<'a> {
         self.unflooded.sort_unstable();
         for id in self.unflooded.drain(..) {
             let start = self.places.len() as u32;
-            self.canvas.flood(self.circuit.source(id), |place| self.places.push(place));
+            self.canvas.record(self.circuit.source(id), &mut self.places);
             self.states[id as usize].footprint = start..self.places.len() as u32;
         }
         change

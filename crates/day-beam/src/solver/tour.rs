@@ -21,8 +21,12 @@ use super::tally::Tally;
 
 /// The work between regroupings, in passes over the room. One takes less than a pass itself.
 const REGROUP_EVERY: u64 = 3;
-/// How many passes a tour may fall behind `lanes`, which takes one for each batch.
-const HEAD_START: u64 = 12;
+
+/// How many passes a tour may take before `lanes`, at one pass a batch, is the better bet. It gets
+/// what lanes would have taken so far, and a head start in which to find a good order.
+fn allowance(done: usize, entries: usize) -> u64 {
+    (done / LANES + 12 + entries / LANES / 16) as u64
+}
 
 /// Counts the contenders that are `eligible`, of which there must be one. If it `may_give_up`, it
 /// leaves the rest once `lanes` looks the quicker.
@@ -53,7 +57,7 @@ pub fn settle(
         (last, work) = (entry, work + change.work);
         contest.report(change.work, work / done as u64 * rest.len() as u64);
 
-        if may_give_up && work > pass * (HEAD_START + (done / LANES) as u64) {
+        if may_give_up && work > pass * allowance(done, done + rest.len()) {
             return;
         }
         if work - regrouped_at > pass * REGROUP_EVERY {

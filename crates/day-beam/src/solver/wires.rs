@@ -91,10 +91,7 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
         for x in optics.ones_in(y * width, width) {
             let (down, tile) = (&mut columns[x], y * width + x);
             match row[x] {
-                Tile::FallingMirror => {
-                    let (a, d) = (pieces.close(across, x + 1), pieces.close(*down, y + 1));
-                    (across, *down) = (Run::new(d, x + 1), Run::new(a, y + 1));
-                }
+                Tile::FallingMirror => (across, *down) = (down.bend(y, x), across.bend(x, y)),
                 Tile::RisingMirror => {
                     joins.join(pieces.close(across, x + 1), pieces.close(*down, y));
                     let new = pieces.start(OUTSIDE);
@@ -135,17 +132,22 @@ impl Wiring {
     }
 }
 
-/// A straight stretch of a piece, which the sweep has not come to the end of.
+/// The end of a piece that the sweep is carrying, with the tiles that are not yet in its length.
 #[derive(Clone, Copy)]
 struct Run {
     piece: PieceId,
-    /// The coordinate of its first tile.
-    from: u32,
+    /// Where the first of those would be, if they lay in a straight line.
+    from: i32,
 }
 
 impl Run {
     fn new(piece: PieceId, from: usize) -> Self {
-        Self { piece, from: from as u32 }
+        Self { piece, from: from as i32 }
+    }
+
+    /// Turns from a row into a column or back, on a tile whose coordinates are `old` and `new`.
+    fn bend(self, old: usize, new: usize) -> Self {
+        Self { from: self.from + new as i32 - old as i32, ..self }
     }
 }
 
@@ -166,7 +168,7 @@ impl Pieces {
 
     /// Adds to `run`'s piece its tiles before the coordinate `to`.
     fn close(&mut self, run: Run, to: usize) -> PieceId {
-        self.0[run.piece as usize].length += to as u32 - run.from;
+        self.0[run.piece as usize].length += (to as i32 - run.from) as u32;
         run.piece
     }
 
