@@ -16,16 +16,19 @@ pub struct Contest<'a> {
     /// The best entry so far, and its count.
     pub best: ComponentId,
     pub most: usize,
+    /// The work of one batch of `lanes`, which visits every tile and component.
+    pub pass: u64,
     progress: &'a Progress,
     work: u64,
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(circuit: &Circuit, progress: &'a Progress) -> Self {
+    pub fn new(circuit: &Circuit, area: usize, progress: &'a Progress) -> Self {
         let mut bounds = circuit.lengths.clone();
         circuit.gather(&mut bounds, u32::saturating_add);
         circuit.links.iter().for_each(|link| bounds[link.to as usize] = 0);
-        Self { bounds, best: NOWHERE, most: 0, progress, work: 0 }
+        let pass = (area + 16 * circuit.len()) as u64;
+        Self { bounds, best: NOWHERE, most: 0, pass, progress, work: 0 }
     }
 
     pub fn could_win(&self, entry: ComponentId) -> bool {
@@ -49,8 +52,8 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// Notes that `spent` more work is done, and that about `left` is to come. The unit is a
-    /// visit to a tile.
+    /// Notes that `spent` more work is done, and that about `left` is to come. The unit is the
+    /// time that `lanes` takes for a tile.
     pub fn report(&mut self, spent: u64, left: u64) {
         self.work += spent;
         self.progress.report(self.work, self.work + left);

@@ -34,9 +34,9 @@ pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, plan: Plan, circuit: &C
     let mut is_lit = vec![false; circuit.len()];
     is_lit[giant] = true;
     circuit.spread(&mut is_lit, |a, b| a | b);
-    let lit_wires =
+    let lit_pieces =
         plan.wire_of.iter().map(|&id| is_lit[circuit.of_wire[id as usize] as usize]).collect_vec();
-    let canvas = stencil::paint(tiles, plan, &lit_wires);
+    let canvas = stencil::paint(tiles, plan, &lit_pieces);
 
     let extra = |(length, &is_lit): (&u32, &bool)| length * u32::from(!is_lit);
     let mut extras = zip(&circuit.lengths, &is_lit).map(extra).collect_vec();

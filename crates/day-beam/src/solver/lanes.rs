@@ -48,7 +48,7 @@ pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, circuit: &Circuit) {
         for (lane, &entry) in batch.iter().enumerate() {
             contest.record(entry, counters.count(lane));
         }
-        contest.report(owners.len() as u64, owners.len() as u64 * batches_left as u64);
+        contest.report(contest.pass, contest.pass * batches_left as u64);
     }
 }
 
@@ -78,8 +78,8 @@ fn either(a: Lanes, b: Lanes) -> Lanes {
 struct Counters([Lanes; 25]);
 
 impl Counters {
-    /// Adds eight tiles, by carry-save adders. Pairs of them carry into the twos, and pairs of those
-    /// into the fours, so only one carry in eight has to ripple further.
+    /// Adds eight tiles, by carry-save adders. Pairs of them carry into the twos, and pairs of
+    /// those into the fours, so only one carry in eight has to ripple further.
     #[inline]
     fn add(&mut self, tile: impl Fn(usize) -> Lanes) {
         let mut fours = [NO_LANES; 2];

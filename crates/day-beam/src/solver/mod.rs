@@ -68,7 +68,7 @@ pub fn best_entry_by(strategy: Strategy, room: &Room, progress: &Progress) -> Li
     let tiles = &room.tiles;
     let (wiring, plan) = wires::trace(tiles);
     let circuit = Circuit::of(wiring, tiles.size().width);
-    let mut contest = Contest::new(&circuit, progress);
+    let mut contest = Contest::new(&circuit, tiles.size().area(), progress);
 
     if strategy == Strategy::Adaptive {
         giant::settle(&mut contest, tiles, plan, &circuit);

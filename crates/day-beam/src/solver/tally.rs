@@ -49,8 +49,9 @@ pub struct Change {
     pub farthest: ComponentId,
 }
 
-/// The work of switching a component, over and above its tiles.
-const SWITCH: u64 = 8;
+/// The work of switching a component on and off again, and each of its tiles.
+const COMPONENT_WORK: u64 = 32;
+const TILE_WORK: u64 = 4;
 
 impl<'a> Tally<'a> {
     /// The components that are lit on `canvas` get a reference that is never taken away.
@@ -83,7 +84,8 @@ impl<'a> Tally<'a> {
             self.canvas.replay(places, step as i8);
             let links = self.circuit.links[*first_link as usize..].iter();
             links.take_while(|link| link.from == id).for_each(|link| self.queue.push_back(link.to));
-            change = Change { work: change.work + SWITCH + places.len() as u64, farthest: id };
+            change.work += COMPONENT_WORK + TILE_WORK * places.len() as u64;
+            change.farthest = id;
         }
 
         // In Tarjan's order all that a component lights is lit before it, so that its flood covers

@@ -8,7 +8,7 @@
 //!   regrouped          B B B B A A A A        only one step does
 //! ```
 //!
-//! So whenever it has done a certain amount of work, the tour picks a *landmark* from what has
+//! So whenever it has done a pass's worth of work, the tour picks a *landmark* from what has
 //! just gone off, and puts the entries that light it last. The more that a region costs, the
 //! likelier it is to be the one that is picked.
 
@@ -19,13 +19,10 @@ use super::contest::Contest;
 use super::lanes::LANES;
 use super::tally::Tally;
 
-/// The work between regroupings, in passes over the room. One takes less than a pass itself.
-const REGROUP_EVERY: u64 = 3;
-
 /// How many passes a tour may take before `lanes`, at one pass a batch, is the better bet. It gets
 /// what lanes would have taken so far, and a head start in which to find a good order.
 fn allowance(done: usize, entries: usize) -> u64 {
-    (done / LANES + 12 + entries / LANES / 16) as u64
+    (done / LANES + 3 + entries / LANES / 8) as u64
 }
 
 /// Counts the contenders that are `eligible`, of which there must be one. If it `may_give_up`, it
@@ -43,7 +40,6 @@ pub fn settle(
     contest.record(last, tally.canvas.lit());
     let mut entries = contest.contenders().filter(|&entry| eligible(entry)).collect_vec();
 
-    let pass = tally.canvas.places() as u64;
     let (mut work, mut regrouped_at) = (0, 0);
     for done in 1..=entries.len() {
         let (entry, rest) = (entries[done - 1], &mut entries[done..]);
@@ -57,10 +53,11 @@ pub fn settle(
         (last, work) = (entry, work + change.work);
         contest.report(change.work, work / done as u64 * rest.len() as u64);
 
-        if may_give_up && work > pass * allowance(done, done + rest.len()) {
+        if may_give_up && work > contest.pass * allowance(done, done + rest.len()) {
             return;
         }
-        if work - regrouped_at > pass * REGROUP_EVERY {
+        // Regrouping takes a fraction of a pass, so it adds at most that fraction to the work.
+        if work - regrouped_at > contest.pass {
             let reaches_landmark = tally.circuit.reaching(change.farthest);
             rest.sort_by_key(|&entry| reaches_landmark[entry as usize]);
             regrouped_at = work;

@@ -24,8 +24,8 @@ fn mirrors(size: Size, rng: &mut Rng) -> Grid<Tile> {
     Grid::from_fn(size, |_| rng.pick(&[Floor, Floor, RisingMirror, FallingMirror]))
 }
 
-/// Staggered `/--\`, a percentage of them `MISSING`. Light only ever falls, and each entry along the
-/// top has a wide cone of its own.
+/// Staggered `/--\`, a percentage of them `MISSING`. Light only ever falls, and each entry along
+/// the top has a wide cone of its own.
 fn cascade<const MISSING: u64>(size: Size, rng: &mut Rng) -> Grid<Tile> {
     let mut is_missing = false;
     Grid::from_fn(size, |Point { x, y }| {
