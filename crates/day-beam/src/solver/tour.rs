@@ -40,8 +40,8 @@ pub fn settle(
     contest.record(last, tally.canvas.lit());
     let mut entries = contest.contenders().filter(|&entry| eligible(entry)).collect_vec();
 
-    let (mut work, mut regrouped_at) = (0, 0);
-    for done in 1..=entries.len() {
+    let (count, mut work, mut regrouped_at) = (entries.len(), 0, 0);
+    for done in 1..=count {
         let (entry, rest) = (entries[done - 1], &mut entries[done..]);
         if !contest.could_win(entry) {
             continue;
@@ -51,9 +51,12 @@ pub fn settle(
         let change = tally.switch(last, false);
         contest.record(entry, tally.canvas.lit());
         (last, work) = (entry, work + change.work);
-        contest.report(change.work, work / done as u64 * rest.len() as u64);
 
-        if may_give_up && work > contest.pass * allowance(done, done + rest.len()) {
+        // The rest take as long as these did, unless that is so long that lanes will get them.
+        let left = work / done as u64 * rest.len() as u64;
+        let most = contest.pass * allowance(count, count);
+        contest.report(change.work, left.min(most.saturating_sub(work)));
+        if may_give_up && work > contest.pass * allowance(done, count) {
             return;
         }
         // Regrouping takes a fraction of a pass, so it adds at most that fraction to the work.
