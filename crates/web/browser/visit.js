@@ -39,13 +39,13 @@ export function answersOf(day, ...words) {
   return lines.map((line) => JSON.parse(line).answer ?? "–");
 }
 
-export function launch() {
+export function launch(...args) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("install Chromium, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args });
 }
 
 export class Visit {

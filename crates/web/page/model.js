@@ -52,6 +52,10 @@ function deskOf(day) {
   const kept = desks.get(day);
   if (kept) return kept;
   const work = storage.load(day.name) ?? { draft: exampleOf(day, 0), earlier: [] };
+  // The page may have been built again since, with another example.
+  const examples = day.examples.map((_, index) => exampleOf(day, index));
+  const example = examples.find(({ name }) => !work.draft.isOwn && name === work.draft.name);
+  if (example) work.draft.text = example.text;
   return { day, ...work, part: 1, styles: [], past: [], future: [] };
 }
 
@@ -62,7 +66,7 @@ function deskOf(day) {
 function change(kind, changes) {
   desk = { ...desk, ...changes };
   desks.set(desk.day, desk);
-  storage.save(desk.day.name, desk);
+  if (kind !== "part" && kind !== "style") storage.save(desk.day.name, desk);
   changed.send(kind);
 }
 
@@ -87,7 +91,8 @@ export function replace(draft) {
   const earlier = isKept ? [old, ...others] : others;
   if (isKept) {
     const dropped = earlier.length > MAX_EARLIER ? ", in place of the oldest" : "";
-    tell("good", `Your last input is kept under “Earlier inputs”${dropped}.`);
+    const until = storage.isWorthRoom(old) ? "" : ", until you reload";
+    tell("good", `Your last input is kept under “Earlier inputs”${dropped}${until}.`);
   }
   change("input", { draft, earlier: earlier.slice(0, MAX_EARLIER), past: [], future: [] });
 }
@@ -137,7 +142,8 @@ export function redo() {
  */
 export function query(part) {
   const { name, steps, settings } = desk.draft;
-  return { day: desk.day.name, name, part, steps: steps[part - 1] ?? "", settings };
+  const typed = desk.day.parts[part - 1].steps && steps[part - 1];
+  return { day: desk.day.name, name, part, steps: typed ?? "", settings };
 }
 
 export const inputBytes = () => desk.draft.file ?? utf8(desk.draft.text);

@@ -1,7 +1,9 @@
-// Keeps the visitor's work over a reload, in this browser only.
+// Keeps the visitor's work over a reload, in this browser only. Each tab has its own copy, so that
+// another tab cannot write over it, and a new tab starts from the latest.
 
 /** @import { Draft } from "./draft.js" */
 import { checked, portable } from "./draft.js";
+import { MAX_EDITED_LENGTH } from "./limits.js";
 import { tell } from "./notices.js";
 
 /** @typedef {{ draft: Draft, earlier: Draft[] }} Work */
@@ -21,16 +23,26 @@ let hasWarned = false;
  */
 export function load(day) {
   try {
-    const { draft, earlier } = JSON.parse(localStorage.getItem(keyOf(day)) ?? "");
+    const { draft, earlier } = JSON.parse(read(keyOf(day)) ?? "");
     return { draft: checked(draft), earlier: earlier.map(checked) };
   } catch {
     return undefined;
   }
 }
 
-export function lastDay() {
+export const lastDay = () => read(LAST_DAY);
+
+/**
+ * Browsers store only a few megabytes, so an earlier input that is long is left out.
+ *
+ * @param {Draft} draft
+ */
+export const isWorthRoom = ({ text }) => text.length <= MAX_EDITED_LENGTH;
+
+/** @param {string} key */
+function read(key) {
   try {
-    return localStorage.getItem(LAST_DAY);
+    return sessionStorage.getItem(key) ?? localStorage.getItem(key);
   } catch {
     return null;
   }
@@ -51,9 +63,11 @@ export function save(day, work) {
 function flush() {
   for (const [day, { draft, earlier }] of unsaved) {
     try {
-      localStorage.setItem(LAST_DAY, day);
-      const work = { draft: portable(draft), earlier: earlier.map(portable) };
-      localStorage.setItem(keyOf(day), JSON.stringify(work));
+      const work = { draft: portable(draft), earlier: earlier.filter(isWorthRoom).map(portable) };
+      for (const store of [sessionStorage, localStorage]) {
+        store.setItem(LAST_DAY, day);
+        store.setItem(keyOf(day), JSON.stringify(work));
+      }
       hasWarned = false;
     } catch {
       if (draft.isOwn && !hasWarned) {

@@ -10,3 +10,5 @@ mod scratch;
 #[cfg(unix)]
 mod signals;
 mod usage;
+#[cfg(unix)]
+mod web;

@@ -1,0 +1,147 @@
+//! Requests as the page makes them, on a day with what the real ones lack. The tests in
+//! `browser` cover the rest.
+
+use std::cell::Cell;
+
+use anyhow::Result;
+use common::{
+    Answer, Example, Look, Part, Point, Progress, Puzzle, Question, Rect, Setting, Simulation,
+};
+use serde_json::{Value, json};
+use web::{Day, Session};
+
+/// Counts down from its input, by a stride that is a setting.
+#[derive(Clone)]
+struct Countdown {
+    left: u64,
+    stride: u64,
+}
+
+impl Puzzle for Countdown {
+    const NAME: &str = "countdown";
+    const ABOUT: &str = "";
+    const EXAMPLE: &[u8] = b"10";
+    const PARTS: &[Part] = &[Part::counting("left").after(3), Part::counting("left at the end")];
+    const EXAMPLES: &[Example] = &[
+        Example::part(1).after(2),
+        Example::part(1).after(5),
+        Example::part(2).on(b"8").with(&[("stride", "4")]),
+    ];
+    const SETTINGS: &[Setting<Self>] = &[Setting::<Self>::new("stride", "", |countdown, text| {
+        countdown.stride = text.parse()?;
+        Ok(())
+    })];
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(Self { left: text.parse()?, stride: 1 })
+    }
+
+    fn solve(&self, question: Question, _: &Progress) -> Result<Option<Answer>> {
+        Ok(Some(Answer::new(Self::run(self, question)?.left)))
+    }
+}
+
+impl Simulation for Countdown {
+    type Puzzle = Self;
+
+    fn start(countdown: &Self, _part: usize) -> Result<Self> {
+        Ok(countdown.clone())
+    }
+
+    fn step(&mut self) {
+        self.left -= self.stride;
+    }
+
+    fn is_over(&self) -> bool {
+        self.left == 0
+    }
+
+    fn answer(&self) -> impl std::fmt::Display {
+        self.left
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::cell(Point::ORIGIN)
+    }
+
+    fn look(&self, _: Point) -> Option<Look> {
+        Some(Look::BLANK)
+    }
+}
+
+/// A session whose clock gains a millisecond each time that it is read.
+fn session() -> Session {
+    thread_local!(static TIME: Cell<f64> = const { Cell::new(0.0) });
+    Day::<Countdown>::new().with_views::<Countdown>().run();
+    Session::new(|| TIME.replace(TIME.get() + 1.0))
+}
+
+fn ask(session: &mut Session, request: Value) -> Value {
+    let mut reply = session.serve(&request.to_string(), b"60").json;
+    assert_eq!(reply["error"], Value::Null);
+    reply["ok"].take()
+}
+
+fn opened(part: usize, steps: &str, stride: &str) -> Session {
+    let settings = json!({ "stride": stride });
+    let query = json!({ "day": "countdown", "name": "", "part": part, "steps": steps, "settings": settings });
+    let mut session = session();
+    ask(&mut session, json!({ "open": { "query": query, "styles": [] } }));
+    session
+}
+
+/// The frames until there is no more to do.
+fn frames(session: &mut Session, step: Option<u64>) -> Vec<Value> {
+    let cue = json!({
+        "stage": [100, 100], "density": 1, "moves": [], "step": step, "budget": 5,
+        "mayScout": true, "drawsOnTheWay": false,
+    });
+    let mut frames = Vec::new();
+    loop {
+        let frame = ask(session, json!({ "frame": cue }));
+        let is_last = frame["step"] == frame["target"] && frame["isScouting"] == false;
+        frames.push(frame);
+        if is_last {
+            return frames;
+        }
+    }
+}
+
+#[test]
+fn examples_that_share_an_input_are_offered_once() {
+    let days = ask(&mut session(), json!({ "catalogue": {} }));
+    let expected = json!([
+        { "text": "10", "settings": {}, "steps": ["2", ""] },
+        { "text": "8", "settings": { "stride": "4" }, "steps": ["", ""] },
+    ]);
+    assert_eq!(days[0]["examples"], expected);
+}
+
+#[test]
+fn a_long_way_takes_several_frames_and_only_the_last_is_drawn() {
+    let frames = frames(&mut opened(2, "", ""), None);
+    let (last, earlier) = frames.split_last().unwrap();
+    assert!(!earlier.is_empty() && earlier.iter().all(|frame| frame["picture"].is_null()));
+    assert!(last["picture"].is_object() && last["step"] == 60 && last["answer"] == "0");
+}
+
+#[test]
+fn the_length_of_a_run_is_found_without_going_there() {
+    let last = frames(&mut opened(2, "", "2"), Some(1)).pop().unwrap();
+    assert_eq!((&last["step"], &last["length"]), (&json!(1), &json!(30)));
+}
+
+#[test]
+fn the_search_for_the_end_of_an_endless_run_is_given_up() {
+    let last = frames(&mut opened(2, "", "0"), Some(0)).pop().unwrap();
+    assert!((1..10_000).contains(&last["length"].as_u64().unwrap()));
+}
+
+#[test]
+fn a_question_past_the_limit_opens_at_the_start_and_has_no_gif() {
+    let mut session = opened(1, "1e18", "0");
+    let last = frames(&mut session, None).pop().unwrap();
+    assert!(last["step"] == 0 && last["isCutShort"] == true && last["length"] == last["limit"]);
+    let refusal = session.serve(r#"{"gif": {}}"#, b"").json;
+    assert!(refusal["error"]["message"].as_str().unwrap().contains("100,000,000"));
+}
