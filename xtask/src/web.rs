@@ -67,7 +67,7 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     fs::create_dir_all(&folder)?;
     let page = folder.join("index.html");
     let mut pack = cargo();
-    pack.current_dir(&workspace.root).args(["run", "--package=web", "--features=pack", "--"]);
+    pack.current_dir(&workspace.root).args(["run", "--package=pack", "--features=tool", "--"]);
     pack.arg(bundle.folder.join(TARGET).join("release/days.wasm")).arg(&page);
     for day in &days {
         pack.arg(&day.name).arg(bundle.crate_folder(&day.package).join("README.md"));

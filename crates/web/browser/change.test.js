@@ -44,6 +44,8 @@ visiting("an entry is picked on the rim, and the best one can be taken", async (
   assert.deepEqual(await visit.answers(), answersOf("beam", "--example", "--entry", "9,4,left"));
   await visit.press("Use in part 1");
   assert.deepEqual(await visit.answers(), ["51", "51"]);
+  await visit.press("Reset the entry");
+  assert.deepEqual(await visit.answers(), ["46", "51"]);
 });
 
 visiting("a map with no centre is shown, so that a start can be picked", async (visit) => {

@@ -46,8 +46,8 @@ const solve = restartable(async (engine, isStale) => {
   } catch (error) {
     if (isStale()) return;
     showFault(error);
-    const link = make("a", { href: "#fault" }, "The input cannot be read.");
-    for (const card of cards) card.say(link.cloneNode(true));
+    const pointer = make("a", { href: "#fault" }, "The input cannot be read.");
+    for (const card of cards) card.say(pointer.cloneNode(true));
     return;
   }
   for (const card of cards) {
@@ -62,6 +62,12 @@ const solve = restartable(async (engine, isStale) => {
   }
 });
 
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+const link = (text, onclick) => make("button", { className: "link", onclick }, text);
+
 class Card {
   /** @type {Answer | null} */
   answer = null;
@@ -69,7 +75,7 @@ class Card {
   #notes = make("div", { className: "notes" });
   #copy = make("button", { className: "quiet" }, "Copy");
   #steps = make("input", { type: "text", autocomplete: "off", spellcheck: false });
-  #reset = make("button", { className: "link" });
+  #departures = make("div", { className: "departures" });
 
   /** @param {number} part */
   constructor(part) {
@@ -82,8 +88,6 @@ class Card {
     this.#steps.ariaLabel = `Steps of part ${part}`;
     this.#steps.placeholder = steps ?? "";
     this.#steps.oninput = () => this.#askFor(this.#steps.value);
-    this.#reset.textContent = `The puzzle asks for ${steps}`;
-    this.#reset.onclick = () => this.#askFor("");
 
     const question = steps === null ? [counts] : [`${counts} after `, this.#steps, " steps"];
     this.element = make(
@@ -92,8 +96,8 @@ class Card {
       make("header", {}, make("h3", {}, title), this.#copy),
       this.#value,
       make("p", { className: "counts" }, ...question),
-      this.#reset,
       this.#notes,
+      this.#departures,
     );
   }
 
@@ -101,7 +105,14 @@ class Card {
     const [typed, own] = [query(this.part).steps, this.#steps.placeholder];
     fill(this.#steps, typed);
     this.#steps.style.width = `${Math.min((typed || own).length, 20) + 2}ch`;
-    this.#reset.hidden = typed === "" || typed === own;
+
+    // Whatever makes this another answer than the puzzle's is named, with a way back.
+    const resets = desk.day.settings
+      .filter(({ name, part }) => desk.draft.settings[name] && (part ?? this.part) === this.part)
+      .map(({ name }) => link(`Reset the ${name}`, () => set(name, "")));
+    if (typed && typed !== own)
+      resets.push(link(`The puzzle asks for ${own}`, () => this.#askFor("")));
+    this.#departures.replaceChildren(...resets);
     this.element.classList.toggle("is-watched", desk.part === this.part && cards.length > 1);
   }
 
@@ -119,7 +130,7 @@ class Card {
 
   /** @param {unknown} error */
   fail(error) {
-    const retry = make("button", { className: "link", onclick: refresh }, "Try again");
+    const retry = link("Try again", refresh);
     const message = make("span", { className: "bad" }, messageOf(error));
     this.say(message, ...(error instanceof Refusal ? [] : [" ", retry]));
   }
@@ -158,7 +169,7 @@ class Card {
         set(name, value);
         watchPart(other);
       };
-      line.append(" ", make("button", { className: "link", onclick }, `Use in part ${other}`));
+      line.append(" ", link(`Use in part ${other}`, onclick));
     }
     return line;
   }

@@ -20,7 +20,7 @@ export function setUpEditor() {
   changed.listen((kind) => {
     if (kind === "part" || kind === "style") return;
     const { name, text } = desk.draft;
-    byId("input-name").textContent = name;
+    byId("input-name").textContent = byId("shortcut-name").textContent = name;
     box.readOnly = isTooLong();
     box.placeholder = isTooLong()
       ? "This input is too long to edit as text. Paste another to replace it."
@@ -28,6 +28,8 @@ export function setUpEditor() {
     fill(box, isTooLong() ? "" : text);
     underlay.replaceChildren();
     if (kind !== "edit") box.scrollTo(0, 0);
+    // On a phone the answers are a screen above the input.
+    if (kind === "input") scrollTo(0, 0);
   });
 
   box.oninput = () => {

@@ -23,7 +23,12 @@ function setting({ name, help, form }) {
   field.oninput = () => set(name, field.value, field);
   const label = make("label", { className: "row" }, capitalised(name), field);
   return {
-    element: make("div", {}, label, make("p", { className: "hint" }, help)),
+    element: make(
+      "div",
+      {},
+      label,
+      make("p", { className: "hint" }, make("code", {}, `--${name}`), ` ${help}`),
+    ),
     show: () => fill(field, desk.draft.settings[name] ?? ""),
   };
 }

@@ -155,6 +155,9 @@ async function advance() {
   const isArrived = frame.step === frame.target;
   if (wanted === step && step !== null && !isOutdated) wanted = frame.target;
   if (wanted === frame.step && (frame.isOver || frame.step === lastStep(frame))) isPlaying = false;
+  // The end of a run stays the end, when an edit makes the run longer.
+  const isEnd = frame.isOver && frame.step === frame.length && !frame.isCutShort;
+  if (wanted === frame.step && isEnd && wanted > 0) wanted = null;
   framed.send({ frame, bitmap });
 
   if (isArrived || isPlaying) endJourney();

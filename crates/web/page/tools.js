@@ -54,6 +54,8 @@ export function pointAt(cell) {
 export function apply(from, to, gesture) {
   if (tool.glyph) paint(from, to, tool.glyph, gesture);
   if (tool.setting) set(tool.setting.name, spell(spotFor(to)));
+  if (tool.setting?.form === "entry" && !player.isPlaying) player.goTo(null);
+  byId("advice").textContent = "";
 }
 
 /** Whether the tool changes cells that only step 0 is sure to show. */
