@@ -92,8 +92,10 @@ impl Bundle<'_> {
         self.write_crate(days)?;
         let mut command = cargo();
         command.current_dir(&self.folder).stdout(Stdio::piped());
-        command.args(["build", "--release", "--keep-going", "--message-format=json"]);
+        command.args(["rustc", "--release", "--keep-going", "--message-format=json"]);
         command.args(["--target", TARGET, "--target-dir=."]);
+        // Enough to inline the standard hasher, where a simulation on a `HashMap` spends its time.
+        command.args(["--", "-Cllvm-args=--inlinehint-threshold=1000"]);
         let mut build = signals::spawn_tied(&mut command).context("cannot start cargo")?;
 
         let (mut libraries, mut faulty_files) = (Vec::new(), Vec::new());

@@ -75,7 +75,7 @@ async function report(what, unit, measure) {
 }
 
 try {
-  console.log(`Chromium ${browser.version()} at 1440x900, on ${cpus()[0].model}\n`);
+  console.log(`Chromium ${browser.version()} at 1440x900 with no GPU, on ${cpus()[0].model}\n`);
   console.log("| what | median | range |\n| --- | ---: | ---: |");
   const text = (day) => readFileSync(sample(day), "utf8");
   for (const day of ["beam", "fish", "virus"]) {

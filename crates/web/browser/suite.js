@@ -8,8 +8,7 @@ import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { launch, Visit } from "./visit.js";
 
-// Where there is no graphics card, imitating one would take most of the time.
-export const browser = await launch("--disable-gpu");
+export const browser = await launch();
 export const scratch = mkdtempSync(join(tmpdir(), "page-"));
 
 after(async () => {

@@ -39,13 +39,14 @@ export function answersOf(day, ...words) {
   return lines.map((line) => JSON.parse(line).answer ?? "–");
 }
 
-export function launch(...args) {
+export function launch() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("install Chromium, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args });
+  // Where there is no graphics card, imitating one would take most of the time.
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }
 
 export class Visit {
