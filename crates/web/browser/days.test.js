@@ -43,3 +43,13 @@ visiting("a loop shows progress, and can be cancelled or left behind", async (vi
   assert.deepEqual(await visit.answers(), ["<i>fine</i>", "<i>fine</i>"]);
   await visit.reaches(3);
 });
+
+visiting("a loop that nobody cancels is stopped at the limit", async (visit) => {
+  await visit.openDay("faulty");
+  await visit.page.clock.install();
+  await visit.paste("loop");
+  await visit.sees("Solving part 1");
+  await visit.page.clock.fastForward(60_000);
+  await visit.sees("Stopped at the page's limit of 60 seconds");
+  assert.deepEqual(await visit.answers(), ["–", "loop"]);
+});

@@ -33,6 +33,14 @@ visiting("typing over an example asks the puzzle's own step count", async (visit
   await visit.sees("expected a whole number");
 });
 
+visiting("a second grid pasted at the caret replaces the first", async (visit) => {
+  await visit.openDay("beam");
+  await visit.paste("..\n..\n");
+  await visit.page.evaluate(() => navigator.clipboard.writeText("|.\n..\n"));
+  await visit.field("Input text").press("ControlOrMeta+v");
+  await comesTo(visit.text, "|.\n..\n");
+});
+
 visiting("a dropped file is read as the command line reads it", async (visit) => {
   const text = readFileSync(sample("virus"), "utf8").replaceAll("\n", "\r\n");
   const bytes = [...Buffer.from(`\ufeff${text}`, "utf16le")];

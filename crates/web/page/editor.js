@@ -16,6 +16,9 @@ const underlay = byId("underlay");
 
 const isTooLong = () => desk.draft.text.length > MAX_EDITED_LENGTH;
 
+/** @param {string} text */
+const linesIn = (text) => text.trimEnd().split("\n").length;
+
 export function setUpEditor() {
   changed.listen((kind) => {
     if (kind === "part" || kind === "style") return;
@@ -51,7 +54,9 @@ function paste(event) {
   if (!text || (isField(event.target) && event.target !== box)) return;
   const unselected = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
   const isEdit = event.target === box && desk.draft.isOwn && unselected.trim() !== "";
-  if (isEdit && text.length <= MAX_EDITED_LENGTH) return;
+  // Put at the caret, a second grid would join the first and be answered with it.
+  const isWhole = linesIn(text) > 1 && linesIn(text) >= linesIn(box.value);
+  if (isEdit && !isWhole && text.length <= MAX_EDITED_LENGTH) return;
   event.preventDefault();
   try {
     ensureInputFits("The pasted text", utf8(text).length);
@@ -63,7 +68,7 @@ function paste(event) {
 
 /** @param {Pair | null} size Null for an input that is no grid. */
 export function showSize(size) {
-  const lines = () => desk.draft.text.trimEnd().split("\n").length;
+  const lines = () => linesIn(desk.draft.text);
   const counted = () => `${grouped(lines())} ${lines() === 1 ? "line" : "lines"}`;
   byId("input-size").textContent = size?.join("×") ?? counted();
   byId("fault").hidden = true;

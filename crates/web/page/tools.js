@@ -52,6 +52,8 @@ export function pointAt(cell) {
  * @param {unknown} gesture
  */
 export function apply(from, to, gesture) {
+  // Painting can move the action, and the picture must not move under the brush.
+  if (tool.glyph && player.frame?.pose.mode === "follow") player.move({ mode: "still" });
   if (tool.glyph) paint(from, to, tool.glyph, gesture);
   if (tool.setting) set(tool.setting.name, spell(spotFor(to)));
   if (tool.setting?.form === "entry" && !player.isPlaying) player.goTo(null);
