@@ -137,10 +137,9 @@ impl Canvas {
                 let Some(turn) = turns[cells[place].0 as usize][heading as usize] else { break };
                 cover(&mut cells[place], place);
                 (heading, step) = (turn.heading, turn.step as isize);
-                // Pushing a second beam always, and keeping it sometimes, spares a branch.
-                let kept = pending.len() + usize::from(turn.splits);
-                pending.push((place.wrapping_add_signed(-step) as Place, heading.reverse()));
-                pending.truncate(kept);
+                if turn.splits {
+                    pending.push((place.wrapping_add_signed(-step) as Place, heading.reverse()));
+                }
                 place = place.wrapping_add_signed(step);
             }
         }

@@ -43,23 +43,24 @@ impl Circuit {
         let count = wires.len();
         let mut search = Search {
             wires,
-            heights: vec![UNSEEN; count],
+            states: vec![State::Unseen; count],
             stack: Vec::with_capacity(count),
             path: Vec::with_capacity(count),
             circuit: Self {
                 lengths: Vec::with_capacity(count),
                 links: Vec::with_capacity(count),
-                of_wire: vec![NOWHERE; count],
+                of_wire: Vec::new(),
                 sources: Vec::with_capacity(count),
                 width,
             },
         };
         for start in chain([OUTSIDE], entries) {
-            if search.heights[start as usize] == UNSEEN {
+            if search.states[start as usize] == State::Unseen {
                 search.explore(start);
             }
         }
-        search.circuit
+        let of_wire = search.states.iter().map(|state| state.component()).collect();
+        Self { of_wire, ..search.circuit }
     }
 
     /// How many components there are.
@@ -95,10 +96,24 @@ impl Circuit {
     }
 }
 
-/// A wire's height before it goes on the stack, where heights count from 1.
-const UNSEEN: u32 = 0;
-/// Its height once it has left the stack, which lowers no lowlink.
-const DONE: u32 = u32::MAX;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unseen,
+    /// Seen, and at this height on the stack.
+    OnStack(u32),
+    Done(ComponentId),
+}
+
+impl State {
+    /// A wire that is off the stack lowers no lowlink.
+    fn height(self) -> u32 {
+        if let Self::OnStack(height) = self { height } else { u32::MAX }
+    }
+
+    fn component(self) -> ComponentId {
+        if let Self::Done(component) = self { component } else { NOWHERE }
+    }
+}
 
 /// A wire that is being explored.
 struct Visit {
@@ -109,7 +124,7 @@ struct Visit {
 
 struct Search {
     wires: Vec<Wire>,
-    heights: Vec<u32>,
+    states: Vec<State>,
     /// The wires that are seen, but not yet in a component.
     stack: Vec<WireId>,
     /// In place of recursion, which could be millions of calls deep.
@@ -122,16 +137,16 @@ impl Search {
         let mut visit = self.enter(start);
         loop {
             let ends = self.wires[visit.wire as usize].ends;
-            let [first, second] = ends.map(|end| self.heights[end as usize]);
-            if first.min(second) == UNSEEN {
+            let [first, second] = ends.map(|end| self.states[end as usize]);
+            if (first == State::Unseen) | (second == State::Unseen) {
                 self.path.push(visit);
-                visit = self.enter(ends[usize::from(first != UNSEEN)]);
+                visit = self.enter(ends[usize::from(first != State::Unseen)]);
                 continue;
             }
-            let lowlink = visit.lowlink.min(first).min(second);
+            let lowlink = visit.lowlink.min(first.height()).min(second.height());
             // A wire that lights nothing below itself is the first of a component.
-            if lowlink == self.heights[visit.wire as usize] {
-                self.pop_component(visit.wire);
+            if lowlink == self.states[visit.wire as usize].height() {
+                self.pop_component(lowlink as usize);
             }
             let Some(caller) = self.path.pop() else { return };
             visit = Visit { lowlink: caller.lowlink.min(lowlink), ..caller };
@@ -139,31 +154,27 @@ impl Search {
     }
 
     fn enter(&mut self, wire: WireId) -> Visit {
-        self.stack.push(wire);
         let height = self.stack.len() as u32;
-        self.heights[wire as usize] = height;
+        self.stack.push(wire);
+        self.states[wire as usize] = State::OnStack(height);
         Visit { wire, lowlink: height }
     }
 
-    /// The wires on the stack from `first` up are one component.
-    fn pop_component(&mut self, first: WireId) {
-        let Circuit { lengths, sources, links, of_wire, .. } = &mut self.circuit;
+    /// The wires on the stack from `height` up are one component.
+    fn pop_component(&mut self, height: usize) {
+        let Circuit { lengths, sources, links, .. } = &mut self.circuit;
         let (from, mut length) = (lengths.len() as ComponentId, 0);
-        while let Some(id) = self.stack.pop() {
+        sources.push(self.wires[self.stack[height] as usize].source);
+        for id in self.stack.drain(height..) {
             let wire = &self.wires[id as usize];
             length += wire.length;
-            (self.heights[id as usize], of_wire[id as usize]) = (DONE, from);
-            for to in wire.ends.map(|end| of_wire[end as usize]) {
-                // As in a flood, pushing always and keeping sometimes spares a branch.
-                let kept = links.len() + usize::from((NOWHERE + 1..from).contains(&to));
-                links.push(Link { from, to });
-                links.truncate(kept);
-            }
-            if id == first {
-                break;
+            self.states[id as usize] = State::Done(from);
+            for to in wire.ends.map(|end| self.states[end as usize].component()) {
+                if to != NOWHERE && to != from {
+                    links.push(Link { from, to });
+                }
             }
         }
         lengths.push(length);
-        sources.push(self.wires[first as usize].source);
     }
 }
