@@ -34,11 +34,7 @@ pub const ALL: &[Mistake] = &[
     Mistake::new(
         "rows-and-columns-swapped",
         "The room is read with x for y. Look for grid[x][y] where the rows come first.",
-        |room, question| {
-            let Size { width, height } = room.tiles.size();
-            let tile = |at: Point| room.tiles[Point::new(at.y, at.x)];
-            solve_with(room, question, Grid::from_fn(Size::new(height, width), tile))
-        },
+        |room, question| solve_with(room, question, room.tiles.transposed()),
     ),
     Mistake::new(
         "heading-not-remembered",
@@ -139,12 +135,12 @@ fn solve_with(room: &Room, question: Question, tiles: Grid<Tile>) -> Option<Answ
 }
 
 fn swapping(room: &Room, question: Question, a: Tile, b: Tile) -> Option<Answer> {
-    let swapped = |at| match room.tiles[at] {
-        tile if tile == a => b,
-        tile if tile == b => a,
-        tile => tile,
+    let swapped = |&tile: &Tile| match tile {
+        _ if tile == a => b,
+        _ if tile == b => a,
+        _ => tile,
     };
-    solve_with(room, question, Grid::from_fn(room.tiles.size(), swapped))
+    solve_with(room, question, room.tiles.map(swapped))
 }
 
 /// Row by row and then column by column, as most programs try them.

@@ -42,3 +42,17 @@ fn each_mistake_is_named_and_shown_on_a_few_tiles() {
         assert!(!agrees && (1..=4).contains(&rows), "{report}");
     }
 }
+
+/// It pads every room to the real size, and takes both mirrors for `/`. That is no known mistake,
+/// but looks like one in any room that starts with `\`, as real ones do.
+#[cfg(unix)]
+#[test]
+fn a_program_of_fixed_size_is_shown_its_own_mistake() {
+    let pad = r#"{ print sprintf("%-110s", $0) } END { while (NR++ < 110) printf "%110s\n", "" }"#;
+    let script = format!(r"awk '{pad}' | tr ' \\' ./ | '{}' 1 none", *FAULTY);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_day-beam"));
+    let ran = command.args(["check", SAMPLE, "--", "sh", "-c", &script]).output().unwrap();
+    let report = String::from_utf8(ran.stdout).unwrap();
+    assert!(report.contains("in the same way is 110x110"), "{report}");
+    assert!(report.contains("top left:\n  \\ at ") && !report.contains("mistake"), "{report}");
+}

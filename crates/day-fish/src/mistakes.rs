@@ -3,7 +3,7 @@
 //! Some only change the tank or the question, and leave the rest to the solver. Those that break a
 //! rule are played out by [`Flawed`].
 
-use common::{Answer, Direction, Grid, Point, Progress, Question, Size};
+use common::{Answer, Direction, Point, Progress, Question};
 use itertools::Itertools;
 
 use crate::{Census, Tank, Tile, solver};
@@ -66,9 +66,7 @@ pub const ALL: &[Mistake] = &[
         "rows-and-columns-swapped",
         "The tank is read with x for y, so the fish sets off down a column, not along its row.",
         |tank, question| {
-            let Size { width, height } = tank.tiles.size();
-            let tile = |at: Point| tank.tiles[Point::new(at.y, at.x)];
-            let tank = Tank { tiles: Grid::from_fn(Size::new(height, width), tile) };
+            let tank = Tank { tiles: tank.tiles.transposed() };
             Some(Answer::new(census(&tank, moves(question))?.score))
         },
     ),
@@ -173,7 +171,7 @@ impl Flawed<'_> {
             0 | 1 => false,
             count => count == 2 || !self.has(Flaw::OnlyPairsCollide),
         };
-        let collisions = crowds.keys().copied().filter(collides).sorted_by_key(|at| (at.y, at.x));
+        let collisions = crowds.keys().copied().filter(collides).sorted();
         let mut born = collisions.flat_map(|at| self.births(at, &Direction::ALL)).collect_vec();
         swum.retain(|(at, _)| !collides(at));
         if self.has(Flaw::OneFishToACell) {

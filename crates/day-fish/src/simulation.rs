@@ -156,8 +156,8 @@ impl Simulation for School {
     /// The fish nearest to the middle of the school.
     fn focus(&self) -> Point {
         let cells = || self.fish().map(|fish| fish.at);
-        let middle = cells().map(Rect::cell).reduce(Rect::union).unwrap_or(self.bounds()).centre();
-        cells().min_by_key(|at| at.x.abs_diff(middle.x) + at.y.abs_diff(middle.y)).unwrap_or(middle)
+        let middle = Rect::enclosing(cells()).centre();
+        cells().min_by_key(|at| at.distance(middle)).unwrap_or(self.bounds().centre())
     }
 
     /// A move costs about as much as the tank is large.

@@ -144,7 +144,7 @@ fn infected(map: &Map) -> impl Iterator<Item = Point> {
 fn redrawn(map: &Map, question: Question, moved: impl Fn(Point) -> Point) -> Option<Answer> {
     let start = map.start().ok()?;
     let offsets = || infected(map).map(|at| moved(at - start));
-    let bounds = offsets().map(Rect::cell).fold(Rect::cell(Point::ORIGIN), Rect::union);
+    let bounds = Rect::enclosing(offsets().chain([Point::ORIGIN]));
     let mut nodes = Grid::filled(bounds.size, Node::Clean);
     offsets().for_each(|offset| nodes[offset - bounds.corner] = Node::Infected);
     let map = Map { nodes, chosen_start: Some(Point::ORIGIN - bounds.corner) };

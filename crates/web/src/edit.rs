@@ -25,7 +25,7 @@ impl Editor {
             glyphs: || P::Tile::GLYPHS.iter().map(|(_, tile)| tile.glyph()).unique().collect(),
             read: |input| {
                 let tiles: Grid<P::Tile> = parse::decode(input).parse()?;
-                Ok(Grid::from_fn(tiles.size(), |point| tiles[point].glyph()))
+                Ok(tiles.map(|tile| tile.glyph()))
             },
             sample: P::sample,
         }

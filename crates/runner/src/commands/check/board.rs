@@ -12,8 +12,7 @@ pub struct Board {
 
 impl Board {
     pub fn of<T: Tile>(grid: &Grid<T>) -> Self {
-        let cells = Grid::from_fn(grid.size(), |at| grid[at].glyph() as u8);
-        Self { cells, blank: T::BLANK.glyph() as u8 }
+        Self { cells: grid.map(|tile| tile.glyph() as u8), blank: T::BLANK.glyph() as u8 }
     }
 
     pub fn size(&self) -> Size {
@@ -25,20 +24,30 @@ impl Board {
         self.cells.iter().filter(|&(_, &cell)| cell != self.blank).map(|(at, _)| at).collect()
     }
 
+    pub fn blank_of(&self, size: Size) -> Self {
+        Self { cells: Grid::filled(size, self.blank), blank: self.blank }
+    }
+
     /// A board of `size`, with each cell copied from where `source` says, or else blank.
     pub fn redrawn(&self, size: Size, source: impl Fn(Point) -> Point) -> Self {
         let cell = |at| self.cells.get(source(at)).copied().unwrap_or(self.blank);
         Self { cells: Grid::from_fn(size, cell), blank: self.blank }
     }
 
-    /// This board in the middle of a blank one.
-    pub fn centred_in(&self, size: Size) -> Self {
+    /// This board in a larger one: by `turn`, in its middle or along its edges.
+    pub fn enlarged_to(&self, size: Size, turn: usize) -> Option<Self> {
+        let fits = self.size().width <= size.width && self.size().height <= size.height;
+        let enlarge = if turn.is_multiple_of(2) { Self::centred_in } else { Self::stretched_to };
+        fits.then(|| enlarge(self, size))
+    }
+
+    fn centred_in(&self, size: Size) -> Self {
         let middle = Point::new(size.width as i32 / 2, size.height as i32 / 2);
         self.redrawn(size, |at| at - middle + self.cells.bounds().centre())
     }
 
     /// This board with blank lines put through its middle, so that its edges stay edges.
-    pub fn stretched_to(&self, size: Size) -> Self {
+    fn stretched_to(&self, size: Size) -> Self {
         let source = |line: i32, old: usize, new: usize| {
             let (half, added) = (old as i32 / 2, new as i32 - old as i32);
             match line {

@@ -6,7 +6,7 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
-use common::Hint;
+use common::{Hint, Size};
 use itertools::Itertools;
 
 use super::form::Form;
@@ -79,11 +79,31 @@ pub fn sizes(judge: &mut Judge, failure: &Trial, part: usize) -> Result<Sizes, S
         let is_in_scale = |yours| 20 * right < usual && (0..=4 * right + 4).contains(&yours);
         judge.value(trial, part).is_some_and(|yours| yours == right || is_in_scale(yours))
     };
-    if !fails_often(judge, plan::tiny(judge.home), 3, fits)? {
+    if !ignores_size(judge, failure, part, fits)?
+        && !fails_often(judge, plan::tiny(judge.home), 3, fits)?
+    {
         return Ok(Sizes::Any);
     }
     let is_explained_at_home = !suspects(judge, part, Sizes::Fixed)?.is_empty();
     Ok(if is_explained_at_home { Sizes::Fixed } else { Sizes::Unsure })
+}
+
+/// Whether blank grids of two sizes get one answer, or none, that `fits` neither.
+fn ignores_size(
+    judge: &mut Judge,
+    failure: &Trial,
+    part: usize,
+    fits: impl Fn(&Judge, &Trial) -> bool,
+) -> Result<bool, Stop> {
+    let mut answers = Vec::new();
+    for side in [3, 5] {
+        let blank = failure.board.blank_of(Size::square(side));
+        match judge.try_board(Recipe::Altered, blank)? {
+            Some(trial) if !fits(judge, &trial) => answers.push(judge.value(&trial, part)),
+            _ => return Ok(false),
+        }
+    }
+    Ok(answers.iter().all_equal())
 }
 
 /// Whether as many as `limit` of `recipes` are not passed.
@@ -174,12 +194,9 @@ impl Diagnosis {
     }
 
     fn name(&mut self, judge: &mut Judge, part: usize) -> Result<(), Stop> {
-        if self.sizes == Some(Sizes::Any) && self.smallest.output().is_some() {
-            for recipe in plan::cross_check(&judge.oracle) {
-                if try_once(judge, recipe).is_err() {
-                    break;
-                }
-            }
+        if self.smallest.output().is_some() {
+            // If this is cut short, the grids so far must do.
+            let _ = self.cross_check(judge);
         }
         // The rest needs no more runs, so a slow program gets it too.
         judge.clock.restart();
@@ -188,6 +205,21 @@ impl Diagnosis {
         }
         if self.sizes == Some(Sizes::Any) && self.mistakes.get(&part).is_none_or(Vec::is_empty) {
             self.rules = broken_rules(judge, part);
+        }
+        Ok(())
+    }
+
+    /// More grids, so that a mistake is not named for matching a few by chance.
+    fn cross_check(&self, judge: &mut Judge) -> Result<(), Stop> {
+        for (turn, recipe) in plan::cross_check(&judge.oracle).into_iter().enumerate() {
+            if self.sizes == Some(Sizes::Any) {
+                try_once(judge, recipe)?;
+            } else if self.sizes == Some(Sizes::Fixed)
+                && let Some(board) = judge.board(recipe)?
+                && let Some(board) = board.enlarged_to(judge.home, turn)
+            {
+                judge.try_board(Recipe::Altered, board)?;
+            }
         }
         Ok(())
     }
@@ -225,9 +257,13 @@ impl Diagnosis {
     fn take_shortcut(&mut self, judge: &mut Judge, part: usize) -> Result<(), Stop> {
         let mut recipes = plan::cross_check(&judge.oracle).into_iter().take(SHORTCUT_TRIES);
         loop {
-            let alike = judge.trials.iter().filter(|it| judge.fail_alike(it, &self.smallest, part));
-            let smallest = alike.min_by_key(|trial| trial.board.size().area());
-            self.smallest = Rc::clone(smallest.unwrap_or(&self.smallest));
+            for trial in &judge.trials {
+                if trial.board.size().area() < self.smallest.board.size().area()
+                    && self.is_shown_by(judge, trial, part)?
+                {
+                    self.smallest = Rc::clone(trial);
+                }
+            }
             match recipes.next().filter(|_| self.smallest.board.size().area() > SMALL_AREA) {
                 Some(recipe) => try_once(judge, recipe)?,
                 None => return Ok(()),
@@ -253,11 +289,33 @@ impl Diagnosis {
             if !tried.insert(tried.hasher().hash_one(board)) {
                 return Ok(false);
             }
-            let trial = judge.try_board(Recipe::Altered, board.clone())?.filter(|trial| {
-                judge.fail_alike(trial, best, part)
-                    && (!is_delicate || judge.value(trial, part) == judge.value(best, part))
-            });
-            Ok(trial.map(|trial| self.smallest = trial).is_some())
+            let Some(trial) = judge.try_board(Recipe::Altered, board.clone())? else {
+                return Ok(false);
+            };
+            let is_better = self.is_shown_by(judge, &trial, part)?
+                && (!is_delicate || judge.value(&trial, part) == judge.value(best, part));
+            if is_better {
+                self.smallest = trial;
+            }
+            Ok(is_better)
         })
+    }
+
+    /// If it is only a guess which part a number answers, it must be wrong for every part.
+    fn is_shown_by(&self, judge: &Judge, trial: &Trial, part: usize) -> Result<bool, Stop> {
+        if !judge.fail_alike(trial, &self.smallest, part) {
+            return Ok(false);
+        }
+        let Some(yours) = judge.value(trial, part).filter(|_| judge.readings[&part].is_guess)
+        else {
+            return Ok(true);
+        };
+        for other in 1..=judge.oracle.questions.len() {
+            let right = judge.oracle.right(&trial.board, judge.question(other), &judge.clock)?;
+            if matches!(right, Ok(Some(right)) if right.value == yours) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

@@ -4,6 +4,7 @@
 //! follows is either not answered or always wrong, and only the looks of the other numbers can tell
 //! which: [`guess`] has the signs.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Itertools, iproduct};
@@ -14,6 +15,9 @@ use super::stop::Stop;
 
 /// More numbers than this under one label are a log.
 const FEW: usize = 4;
+
+/// A number this large is seldom right by chance.
+const LARGE: i128 = 100;
 
 /// What one place holds in each run.
 struct Column<'a> {
@@ -105,6 +109,8 @@ impl<'a> Table<'a> {
         if columns.iter().any(is_declared) {
             columns.retain(is_declared);
         }
+        // On a small grid, a wrong answer to one part is often the right one to another.
+        columns.retain(|it| it.is_named(part) || self.likeliest_part(it) == Some(part));
         let best = columns.into_iter().max_set_by_key(|column| column.hits(rights));
         if best.iter().any(|column| self.is_convincing(column, part)) { best } else { vec![] }
     }
@@ -120,10 +126,25 @@ impl<'a> Table<'a> {
         let from = |least: i128| telling.iter().filter(|value| value.abs() >= least).count();
         if column.is_in_log {
             let is_mostly_right = 2 * column.hits(&self.rights[&part]) > self.trials.len();
-            from(100) >= 2 || (from(0) >= 2 && is_mostly_right)
+            from(LARGE) >= 2 || (from(0) >= 2 && is_mostly_right)
         } else {
             from(10) >= 1 || from(0) >= 2
         }
+    }
+
+    fn likeliest_part(&self, column: &Column) -> Option<usize> {
+        let fit = |rights| (column.hits(rights), Reverse(column.distance(rights)));
+        self.rights.iter().max_by_key(|(_, rights)| fit(rights)).map(|(&part, _)| part)
+    }
+
+    /// Whether it is right only on a few small grids, as it could be by chance.
+    fn is_slight(&self, column: &Column, part: usize) -> bool {
+        let rights = &self.rights[&part];
+        let is_large_hit =
+            |(value, &right): (_, &i128)| value == Some(right) && right.abs() >= LARGE;
+        !column.is_named(part)
+            && 2 * column.hits(rights) <= rights.len()
+            && !column.values().zip(rights).any(is_large_hit)
     }
 
     fn closest_part(&self, column: &Column) -> Option<usize> {
@@ -149,11 +170,14 @@ fn reading(columns: Vec<&Column>, is_guess: bool) -> Reading {
     Reading { places: sorted.map(|column| column.place.clone()).collect(), is_guess }
 }
 
-/// The parts whose right answers the program is seen to print.
+/// The parts whose right answers the program has printed in every run.
 pub fn follow(judge: &Judge) -> BTreeMap<usize, Reading> {
     let table = Table::of(judge);
     let found = table.rights.keys().map(|&part| (part, table.followers(part)));
-    found.filter(|(_, it)| !it.is_empty()).map(|(part, it)| (part, reading(it, false))).collect()
+    let is_always_right = |(part, columns): &(usize, Vec<&Column>)| {
+        columns.first().is_some_and(|it| it.hits(&table.rights[part]) == table.trials.len())
+    };
+    found.filter(is_always_right).map(|(part, it)| (part, reading(it, false))).collect()
 }
 
 #[derive(Default)]
@@ -179,7 +203,7 @@ enum Sign {
     Twin,
 }
 
-/// The parts that [`follow`] finds, and those that the program seems to answer wrongly.
+/// The parts that [`follow`] finds, and those that the program seems to get wrong at times or always.
 pub fn guess(judge: &Judge) -> Result<Found, Stop> {
     let mut table = Table::of(judge);
     let asked = table.rights.keys().copied().collect_vec();
@@ -196,16 +220,19 @@ pub fn guess(judge: &Judge) -> Result<Found, Stop> {
     let taken = followers.filter(|(_, columns)| !columns.is_empty()).collect();
     let mut guesser = Guesser { judge, table: &table, taken };
 
+    let slight = guesser.answers().filter(|&(part, column)| table.is_slight(column, part));
+    let mut doubtful = slight.map(|(part, _)| part).collect_vec();
     guesser.reassign()?;
-    let mut doubtful = Vec::new();
     // If no number depends on the grid, the program does not read it.
     if table.columns.iter().any(|column| column.variety() > 1) {
         for sign in [Sign::Named, Sign::Mistaken, Sign::Near, Sign::Last, Sign::Twin] {
             for &part in table.rights.keys().rev() {
                 if let Some(column) = guesser.by(sign, part)? {
                     guesser.taken.insert(part, vec![column]);
-                    doubtful
-                        .extend((!matches!(sign, Sign::Named | Sign::Mistaken)).then_some(part));
+                    doubtful.retain(|&other| other != part);
+                    if !matches!(sign, Sign::Named | Sign::Mistaken) {
+                        doubtful.push(part);
+                    }
                 }
             }
         }
@@ -260,13 +287,12 @@ impl<'a> Guesser<'a> {
             }
             Sign::Mistaken => {
                 let runs = 0..table.trials.len();
-                let telling = runs.filter(|&run| rights[run].abs() >= 100).take(2).collect_vec();
+                let telling = runs.filter(|&run| rights[run].abs() >= LARGE).take(2).collect_vec();
                 self.mistaken(varying().collect(), part, &telling)?
             }
             Sign::Near => varying()
                 .filter(|it| it.is_near(rights) && is_closest(it))
-                .filter(|it| self.taken.is_empty() || self.is_in_order(it, part))
-                .min_by_key(|it| it.distance(rights)),
+                .rfind(|it| self.taken.is_empty() || self.is_in_order(it, part)),
             Sign::Last if self.taken.is_empty() => {
                 let last = varying().rfind(|it| 2 * it.variety() > table.trials.len());
                 last.filter(|last| {

@@ -168,14 +168,11 @@ impl<'a> Search<'a> {
     fn try_if_fair(&mut self, mut recipe: Recipe) -> Result<Option<Rc<Trial>>, Stop> {
         let judge = &mut *self.judge;
         let Some(mut board) = judge.board(recipe)? else { return Ok(None) };
-        let (size, home) = (board.size(), judge.home);
-        if self.is_fixed_size && size != home {
-            if size.width > home.width || size.height > home.height {
+        if self.is_fixed_size && board.size() != judge.home {
+            let Some(larger) = board.enlarged_to(judge.home, self.recipes.len()) else {
                 return Ok(None);
-            }
-            let is_even_turn = self.recipes.len().is_multiple_of(2);
-            board = if is_even_turn { board.centred_in(home) } else { board.stretched_to(home) };
-            recipe = Recipe::Altered;
+            };
+            (recipe, board) = (Recipe::Altered, larger);
         }
         // After a time-out, small grids can still tell a slow program from a stuck one.
         let has_finished = judge.trials.iter().any(|trial| !trial.has_timed_out());

@@ -37,6 +37,13 @@ fn a_right_number_among_the_workings_is_no_pass() {
 }
 
 #[test]
+fn one_number_is_not_the_answer_to_two_parts() {
+    let first = "case $(rows) in 6|7) part 2;; *) part 1;; esac";
+    let folder = with_filter(&format!("{first}; echo $(($(part 2) + 9))"));
+    check(&folder, "input.txt").says(1, "yours: 750000009, read from line 2");
+}
+
+#[test]
 fn part_and_line_rule() {
     let folder = with_filter("part 1; echo $(($(part 2) + 9))");
     check(&folder, "--part 1").says(0, "agrees");
