@@ -24,7 +24,7 @@ pub enum Sizes {
     Any,
     /// Only that of a real input.
     Fixed,
-    /// It is wrong at every size, so we cannot tell.
+    /// It is wrong at every size, so we cannot tell, and keep to the size that it failed on.
     Unsure,
 }
 
@@ -127,7 +127,7 @@ fn fails_often(
 /// The known mistakes that give the program's answer on every grid tried, of the sizes it takes.
 fn suspects(judge: &Judge, part: usize, sizes: Sizes) -> Result<Vec<Hint>, Stop> {
     let trials = judge.trials.iter().filter(|trial| !trial.has_timed_out());
-    let trials = trials.filter(|it| sizes != Sizes::Fixed || it.board.size() == judge.home);
+    let trials = trials.filter(|it| sizes == Sizes::Any || it.board.size() == judge.home);
     // Small grids rule most of them out at little cost.
     let trials = trials.sorted_by_key(|trial| trial.board.size().area()).collect_vec();
     let mut suspects = Vec::new();
@@ -147,9 +147,17 @@ fn suspects(judge: &Judge, part: usize, sizes: Sizes) -> Result<Vec<Hint>, Stop>
     Ok(suspects)
 }
 
-fn try_once(judge: &mut Judge, recipe: Recipe) -> Result<(), Stop> {
-    if judge.trials.iter().all(|trial| trial.recipe != recipe) {
-        judge.try_recipe(recipe)?;
+/// Tries the grid of `recipe`, unless that is done. If the size must stay, it is enlarged.
+fn try_within(judge: &mut Judge, sizes: Sizes, turn: usize, recipe: Recipe) -> Result<(), Stop> {
+    let mut case = judge.board(recipe)?.map(|board| (recipe, board));
+    if sizes != Sizes::Any {
+        let enlarged = case.and_then(|(_, board)| board.enlarged_to(judge.home, turn));
+        case = enlarged.map(|board| (Recipe::Altered, board));
+    }
+    if let Some((recipe, board)) = case
+        && judge.trials.iter().all(|trial| trial.board != board)
+    {
+        judge.try_board(recipe, board)?;
     }
     Ok(())
 }
@@ -194,9 +202,13 @@ impl Diagnosis {
     }
 
     fn name(&mut self, judge: &mut Judge, part: usize) -> Result<(), Stop> {
-        if self.smallest.output().is_some() {
-            // If this is cut short, the grids so far must do.
-            let _ = self.cross_check(judge);
+        // More grids, so that a mistake is not named for matching a few by chance.
+        if let Some(sizes) = self.sizes.filter(|_| self.smallest.output().is_some()) {
+            for (turn, recipe) in plan::cross_check(&judge.oracle).into_iter().enumerate() {
+                if try_within(judge, sizes, turn, recipe).is_err() {
+                    break;
+                }
+            }
         }
         // The rest needs no more runs, so a slow program gets it too.
         judge.clock.restart();
@@ -209,21 +221,6 @@ impl Diagnosis {
         Ok(())
     }
 
-    /// More grids, so that a mistake is not named for matching a few by chance.
-    fn cross_check(&self, judge: &mut Judge) -> Result<(), Stop> {
-        for (turn, recipe) in plan::cross_check(&judge.oracle).into_iter().enumerate() {
-            if self.sizes == Some(Sizes::Any) {
-                try_once(judge, recipe)?;
-            } else if self.sizes == Some(Sizes::Fixed)
-                && let Some(board) = judge.board(recipe)?
-                && let Some(board) = board.enlarged_to(judge.home, turn)
-            {
-                judge.try_board(Recipe::Altered, board)?;
-            }
-        }
-        Ok(())
-    }
-
     fn find_sizes(&mut self, judge: &mut Judge, part: usize) -> Result<Sizes, Stop> {
         let found = self.sizes.map_or_else(|| sizes(judge, &self.smallest, part), Ok)?;
         Ok(*self.sizes.insert(found))
@@ -232,9 +229,7 @@ impl Diagnosis {
     fn shrink(&mut self, judge: &mut Judge, part: usize, sizes: Sizes) -> Result<(), Stop> {
         let (failure, timeout) = (Rc::clone(&self.smallest), judge.timeout);
         if !failure.has_timed_out() {
-            if sizes == Sizes::Any {
-                self.take_shortcut(judge, part)?;
-            }
+            self.take_shortcut(judge, part, sizes)?;
             return self.shrink_within(judge, part, sizes);
         }
         // Waiting out the whole limit on every hang would use up the budget in a few runs.
@@ -253,51 +248,47 @@ impl Diagnosis {
         shrunk
     }
 
-    /// Most bugs show on a small grid too, from which it takes far fewer and quicker runs.
-    fn take_shortcut(&mut self, judge: &mut Judge, part: usize) -> Result<(), Stop> {
-        let mut recipes = plan::cross_check(&judge.oracle).into_iter().take(SHORTCUT_TRIES);
+    /// Most bugs show on a simple grid too, from which it takes far fewer and quicker runs.
+    fn take_shortcut(&mut self, judge: &mut Judge, part: usize, sizes: Sizes) -> Result<(), Stop> {
+        let bulk = |Trial { board, .. }: &Trial| match sizes {
+            Sizes::Any => board.size().area(),
+            Sizes::Fixed | Sizes::Unsure => board.marks().len(),
+        };
+        let recipes = plan::cross_check(&judge.oracle);
+        let mut recipes = recipes.into_iter().take(SHORTCUT_TRIES).enumerate();
         loop {
             for trial in &judge.trials {
-                if trial.board.size().area() < self.smallest.board.size().area()
+                if self.allows(sizes, trial.board.size())
+                    && bulk(trial) < bulk(&self.smallest)
                     && self.is_shown_by(judge, trial, part)?
                 {
                     self.smallest = Rc::clone(trial);
                 }
             }
-            match recipes.next().filter(|_| self.smallest.board.size().area() > SMALL_AREA) {
-                Some(recipe) => try_once(judge, recipe)?,
+            match recipes.next().filter(|_| bulk(&self.smallest) > SMALL_AREA) {
+                Some((turn, recipe)) => try_within(judge, sizes, turn, recipe)?,
                 None => return Ok(()),
             }
         }
+    }
+
+    fn allows(&self, sizes: Sizes, size: Size) -> bool {
+        sizes == Sizes::Any || size == self.smallest.board.size()
     }
 
     fn shrink_within(&mut self, judge: &mut Judge, part: usize, sizes: Sizes) -> Result<(), Stop> {
         let mut tried = HashSet::new();
         shrink(self.smallest.board.clone(), &mut |board| {
             judge.clock.check()?;
-            let best = &self.smallest;
-            // A program of unsure size may be given a smaller grid only if that changes nothing.
-            let is_delicate = sizes != Sizes::Any && board.size() != best.board.size();
-            if is_delicate {
-                let yours = judge.value(best, part).filter(|_| sizes == Sizes::Unsure);
-                let right = || judge.oracle.right(board, judge.question(part), &judge.clock);
-                let was = best.right[&part].value;
-                if yours.is_none() || !matches!(right()?, Ok(Some(right)) if right.value == was) {
-                    return Ok(false);
-                }
-            }
-            if !tried.insert(tried.hasher().hash_one(board)) {
-                return Ok(false);
-            }
-            let Some(trial) = judge.try_board(Recipe::Altered, board.clone())? else {
-                return Ok(false);
-            };
-            let is_better = self.is_shown_by(judge, &trial, part)?
-                && (!is_delicate || judge.value(&trial, part) == judge.value(best, part));
-            if is_better {
+            if self.allows(sizes, board.size())
+                && tried.insert(tried.hasher().hash_one(board))
+                && let Some(trial) = judge.try_board(Recipe::Altered, board.clone())?
+                && self.is_shown_by(judge, &trial, part)?
+            {
                 self.smallest = trial;
+                return Ok(true);
             }
-            Ok(is_better)
+            Ok(false)
         })
     }
 

@@ -294,7 +294,9 @@ impl<'a> Guesser<'a> {
                 .filter(|it| it.is_near(rights) && is_closest(it))
                 .rfind(|it| self.taken.is_empty() || self.is_in_order(it, part)),
             Sign::Last if self.taken.is_empty() => {
-                let last = varying().rfind(|it| 2 * it.variety() > table.trials.len());
+                // Two small values could be a coarse clock's.
+                let last = varying()
+                    .rfind(|it| it.variety() > 2 || it.values().max() >= Some(Some(LARGE)));
                 last.filter(|last| {
                     let is_second =
                         |it: &Column| is_twin(it, last) && !it.values().eq(last.values());

@@ -65,7 +65,7 @@ pub fn doubt(judge: &Judge, doubt: &Doubt) -> String {
             ("on most grids it prints no answer".into(), vec![on(trial), how_to_read(judge)])
         }
         Doubt::Deaf(trial) => (
-            "no number that it prints depends on the grid that it is given".into(),
+            "no number that it prints follows the grid that it is given".into(),
             vec![on(trial), how_to_read(judge)],
         ),
         Doubt::OtherPart(other) => (
@@ -138,7 +138,8 @@ fn fails(judge: &Judge, trial: &Trial, part: usize) -> String {
     let what = trial.output().map(|_| format!(" part {part}")).unwrap_or_default();
     let (name, answers) = (sized_name(judge, trial), answers(judge, trial, part));
     let mut text = format!("Your program fails{what} on {name}.\n{answers}");
-    if judge.answer(trial, part).is_some() && judge.readings[&part].is_guess {
+    let has_others = trial.output().is_some_and(|it| it.numbers().any(|number| number.order > 0));
+    if has_others && judge.answer(trial, part).is_some() && judge.readings[&part].is_guess {
         text += "\n  If that number is not its answer, say which is with --part N and --line N.";
     }
     text
@@ -174,7 +175,11 @@ pub fn diagnosis(
     }
     for (part, hints) in mistakes.iter().filter(|(_, hints)| !hints.is_empty()) {
         let which = if hints.len() == 1 { "This mistake" } else { "Each of these mistakes" };
-        let grids = if *sizes == Some(Sizes::Fixed) { "grid of that size" } else { "grid tried" };
+        let grids = if matches!(sizes, Some(Sizes::Any) | None) {
+            "grid tried"
+        } else {
+            "grid of that size"
+        };
         let hints = hints.iter().format("\n  ");
         paragraphs
             .push(format!("{which} gives your answer to part {part} on every {grids}:\n  {hints}"));

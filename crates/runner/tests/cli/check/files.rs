@@ -66,7 +66,7 @@ fn cargo_builds_an_included_file_anew_and_elsewhere() {
         .with("input.txt", lawn());
     let mut command = folder.command("check input.txt --part 1 --timeout 300 --json --");
     command.args([env!("CARGO"), "run"]).env("CARGO_TARGET_DIR", folder.path("shared"));
-    Ran::of(command.output().unwrap()).says(1, r#""grid":".\n""#);
+    Ran::of(command.output().unwrap()).says(1, r#""yours":"101""#);
     assert_eq!(folder.names(), "Cargo.toml input.txt src");
 }
 

@@ -30,6 +30,15 @@ fn wrong_programs() {
 }
 
 #[test]
+fn a_program_that_may_be_of_fixed_size_is_shrunk_at_that_size() {
+    // It has the same answer for the lawn cut to any other size, until the stones are cleared.
+    let folder = with_filter(
+        r##"case $grid in "#...#"*) echo Part 1: 7;; *) echo Part 1: 1$(rows)${#grid};; esac"##,
+    );
+    check(&folder, "input.txt").says(1, "in the same way is 12x12");
+}
+
+#[test]
 fn the_printed_command_traces_the_smallest_grid_with_the_same_settings() {
     let folder = with_filter("echo Part 1: $((100 - $(part 1 --start 1,0)))");
     for save in ["", "--save=-it's.txt"] {
