@@ -18,8 +18,9 @@ const RULED: usize = 12;
 /// The palette indices of `look`, at `side`×`side` pixels.
 pub fn draw(look: Look, side: usize) -> Vec<u8> {
     let centred = |pixel: usize| (2 * pixel + 1) as f32 / side as f32 - 1.0;
-    // Half a line's width: a whole number of pixels, so that lines look alike every way round.
-    let line = ((side / 12) as f32 * 2.0 + 2.0 - (side % 2) as f32) / side as f32 + 0.01;
+    // A line is odd in an odd cell, so that it lies in the middle and looks alike every way round.
+    let width = if side % 2 == 1 { (side + 3) / 12 * 2 + 1 } else { side / 12 * 2 + 2 };
+    let line = width as f32 / side as f32 + 0.01;
     iproduct!(0..side, 0..side)
         .map(|(y, x)| {
             let ground = match look.is_filled() {
@@ -51,6 +52,7 @@ fn is_on_letter(glyph: char, side: usize, x: usize, y: usize) -> Option<bool> {
 struct Spot {
     x: f32,
     y: f32,
+    /// Half a line's width.
     line: f32,
 }
 
