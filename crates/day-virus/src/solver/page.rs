@@ -91,12 +91,13 @@ impl Page {
 
         while tally < enough && !IS_FENCE.as_flattened()[start] {
             let (visits, window) = (&by_way[way], &mut blocks[start..start + WINDOW]);
-            let hop = usize::from(visits.hops[block]);
-            way = visits.exits[block] as usize;
-            tally += visits.tallies[block];
+            let (found, hop) = (block, usize::from(visits.hops[block]));
+            way = visits.exits[found] as usize;
             // The load comes first, or the processor holds it back in case the store overlaps it.
-            (block, window[CENTRE]) = (window[hop].0.into(), visits.leaves[block]);
+            (block, window[CENTRE]) = (window[hop].0.into(), visits.leaves[found]);
             start = start + hop - CENTRE;
+            // Counting comes last, so that its load gives way to those that the next visit needs.
+            tally += visits.tallies[found];
         }
 
         let (column, row, way) = (start % COLUMNS, start / COLUMNS, Way::ALL[way]);
