@@ -59,7 +59,7 @@ impl Circuit {
                 search.explore(start);
             }
         }
-        let of_wire = search.states.iter().map(|state| state.component()).collect();
+        let of_wire = search.states.into_iter().map(State::component).collect();
         Self { of_wire, ..search.circuit }
     }
 
