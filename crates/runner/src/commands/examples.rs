@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use common::{Example, Puzzle, parse};
@@ -35,9 +35,11 @@ pub fn run<P: Puzzle>(Options { json }: Options) -> Result<ExitCode> {
             code = ExitCode::FAILURE;
         }
         let row = if json {
-            as_json::<P>(number, example, solved).to_string()
+            let error = solved.as_ref().err().map(|error| format!("{error:#}"));
+            let solved = solved.unwrap_or(Solved::without_answer::<P>(example.question));
+            as_json(number, example, example.text::<P>(), &solved, error)
         } else {
-            format!("example {number}, {}", for_people::<P>(example, solved, agrees))
+            format!("example {number}, {}", for_people(example, solved, agrees))
         };
         say(&(row + "\n"))?;
     }
@@ -47,8 +49,9 @@ pub fn run<P: Puzzle>(Options { json }: Options) -> Result<ExitCode> {
 fn solve<P: Puzzle>(example: Example) -> Result<Solved> {
     let start = Instant::now();
     let (puzzle, parsing) = (example.load::<P>()?, start.elapsed());
-    let solved = Solved::of(&puzzle, example.question.complete::<P>()?)?;
-    Ok(Solved { time: parsing + solved.time, ..solved })
+    let mut solved = Solved::of(&puzzle, example.question.complete::<P>()?)?;
+    solved.time += parsing;
+    Ok(solved)
 }
 
 fn message_of(panic: &dyn Any) -> &str {
@@ -56,27 +59,31 @@ fn message_of(panic: &dyn Any) -> &str {
     formatted.or(panic.downcast_ref().copied()).unwrap_or_default()
 }
 
-fn for_people<P: Puzzle>(example: Example, solved: Result<Solved>, agrees: Option<bool>) -> String {
+fn for_people(example: Example, solved: Result<Solved>, agrees: Option<bool>) -> String {
     let stated = example.stated.unwrap_or_default().trim_end().trim_start_matches('\n');
     let gap = if stated.contains('\n') { "\n" } else { " " };
     printable_lines(&match (solved, agrees) {
         (Err(error), _) => format!("part {}: FAILED: {error:#}", example.question.part),
-        (Ok(solved), None) => solved.for_people::<P>(None),
-        (Ok(solved), Some(true)) => solved.for_people::<P>(Some("right")),
+        (Ok(solved), None) => solved.for_people(None),
+        (Ok(solved), Some(true)) => solved.for_people(Some("right")),
         (Ok(solved), Some(false)) => {
-            format!("{}\nthe statement has{gap}{stated}", solved.for_people::<P>(Some("WRONG")))
+            format!("{}\nthe statement has{gap}{stated}", solved.for_people(Some("WRONG")))
         }
     })
 }
 
-fn as_json<P: Puzzle>(number: usize, example: Example, solved: Result<Solved>) -> Value {
-    let error = solved.as_ref().err().map(|error| format!("{error:#}"));
-    let unsolved = Solved { question: example.question, answer: None, time: Duration::ZERO };
-    let mut row = solved.unwrap_or(unsolved).as_json::<P>(&Origin::Example(example));
+fn as_json(
+    number: usize,
+    example: Example,
+    text: &[u8],
+    solved: &Solved,
+    error: Option<String>,
+) -> String {
+    let mut row = solved.as_json(&Origin::Example(example));
     row["example"] = json!(number);
-    row["text"] = json!(parse::decode(example.text::<P>()));
+    row["text"] = json!(parse::decode(text));
     row["options"] = Value::from_iter(example.settings.iter().copied());
     row["expected"] = json!(example.stated);
     row["error"] = json!(error);
-    row
+    row.to_string()
 }

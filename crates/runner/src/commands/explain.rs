@@ -64,22 +64,26 @@ pub fn run<P: Puzzle>(options: Options<P>) -> Result<ExitCode> {
 
     for (question, explanation) in found {
         let text = if options.json {
-            let object = json!({
-                "puzzle": P::NAME,
-                "part": question.part,
-                "steps": question.steps,
-                "answer": explanation.given,
-                "verdict": explanation.verdict.to_string(),
-                "mistakes": as_json(&explanation.mistakes),
-                "right_for": explanation.right_for,
-            });
-            object.to_string()
+            object(P::NAME, question, &explanation)
         } else {
             printable_lines(&explanation.to_string())
         };
         say(&(text + "\n"))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn object(puzzle: &str, question: Question, explanation: &Explanation) -> String {
+    let object = json!({
+        "puzzle": puzzle,
+        "part": question.part,
+        "steps": question.steps,
+        "answer": explanation.given,
+        "verdict": explanation.verdict.to_string(),
+        "mistakes": as_json(&explanation.mistakes),
+        "right_for": explanation.right_for,
+    });
+    object.to_string()
 }
 
 pub fn as_json(mistakes: &[Hint]) -> Value {

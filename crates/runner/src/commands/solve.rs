@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use common::{Answer, Puzzle, Question, parse};
+use common::{Answer, Part, Puzzle, Question, parse};
 use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ pub fn run<P: Puzzle>(options: Options<P>) -> Result<ExitCode> {
             let mut solved = Solved::of(&puzzle, question).map_err(|error| origin.blame(error))?;
             solved.time += parsing;
             if options.json {
-                writeln!(out, "{}", solved.as_json::<P>(&origin))?;
+                writeln!(out, "{}", solved.as_json(&origin))?;
             } else if is_bare {
                 let answer =
                     solved.answer.with_context(|| format!("part {} is unsolved", question.part))?;
@@ -60,7 +60,7 @@ pub fn run<P: Puzzle>(options: Options<P>) -> Result<ExitCode> {
                 if heading != std::mem::replace(&mut last_heading, heading.clone()) {
                     writeln!(out, "{heading}")?;
                 }
-                writeln!(out, "{}", solved.for_people::<P>(None))?;
+                writeln!(out, "{}", solved.for_people(None))?;
             }
         }
     }
@@ -111,29 +111,35 @@ fn heading<P: Puzzle>(input: &Input, puzzle: &P) -> String {
 
 /// A question, and what came of it.
 pub struct Solved {
+    puzzle: &'static str,
+    parts: &'static [Part],
     pub question: Question,
     pub answer: Option<Answer>,
     pub time: Duration,
 }
 
 impl Solved {
-    pub fn of(puzzle: &impl Puzzle, question: Question) -> Result<Self> {
+    pub fn without_answer<P: Puzzle>(question: Question) -> Self {
+        Self { puzzle: P::NAME, parts: P::PARTS, question, answer: None, time: Duration::ZERO }
+    }
+
+    pub fn of<P: Puzzle>(puzzle: &P, question: Question) -> Result<Self> {
         progress::watch(&format!("part {}", question.part), |progress| {
             let start = Instant::now();
             let answer = puzzle.solve(question, progress)?;
-            Ok(Self { question, answer, time: start.elapsed() })
+            Ok(Self { answer, time: start.elapsed(), ..Self::without_answer::<P>(question) })
         })
     }
 
     /// An answer of several lines is a picture, and goes under its notes to stay in line.
-    pub fn for_people<P: Puzzle>(&self, verdict: Option<&str>) -> String {
+    pub fn for_people(&self, verdict: Option<&str>) -> String {
         let Question { part, steps } = self.question;
         let Some(Answer { value, details }) = &self.answer else {
             return format!("part {part}: unsolved");
         };
         let when =
             steps.map(|steps| format!(" after {}", counted(steps, "step"))).unwrap_or_default();
-        let counts = format!("{}{when}", P::PARTS[part - 1].counts);
+        let counts = format!("{}{when}", self.parts[part - 1].counts);
         let details = details.iter().map(|(name, detail)| format!("{name}: {}", printable(detail)));
         let notes = chain!([counts], details, [format!("{:.1?}", self.time)]).join("; ");
         let verdict = verdict.map(|verdict| format!("  {verdict}")).unwrap_or_default();
@@ -145,10 +151,10 @@ impl Solved {
         }
     }
 
-    pub fn as_json<P: Puzzle>(&self, origin: &Origin) -> Value {
+    pub fn as_json(&self, origin: &Origin) -> Value {
         let details = self.answer.iter().flat_map(|answer| &answer.details);
         json!({
-            "puzzle": P::NAME,
+            "puzzle": self.puzzle,
             "input": match origin {
                 Origin::File(path) => path.to_string_lossy(),
                 Origin::Stdin => "<stdin>".into(),

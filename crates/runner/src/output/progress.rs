@@ -1,8 +1,9 @@
 //! A progress bar for work that turns out to be long.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
-use std::thread;
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use common::Progress;
@@ -14,25 +15,40 @@ const LENGTH: u64 = 1000;
 
 /// Does `work`. If it lasts over a second on a terminal, shows how far it has come.
 pub fn watch<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
-    let progress = &Progress::default();
-    if !io::stderr().is_terminal() {
-        return work(progress);
-    }
-    thread::scope(|scope| {
-        // Nothing is sent: dropping the sender, even in a panic, is what ends the bar.
-        let (_working, finished) = mpsc::channel::<()>();
-        scope.spawn(move || {
+    let progress = Arc::default();
+    let _bar = io::stderr().is_terminal().then(|| Bar::start(label, &progress));
+    work(&progress)
+}
+
+/// A thread that draws until this is dropped, even by a panic.
+struct Bar {
+    finish: Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Bar {
+    fn start(label: &str, progress: &Arc<Progress>) -> Self {
+        let (label, progress) = (label.to_owned(), Arc::clone(progress));
+        let (finish, finished) = mpsc::channel();
+        let thread = thread::spawn(move || {
             if finished.recv_timeout(PATIENCE) == Err(Timeout) {
-                let bar = ProgressBar::new(LENGTH).with_prefix(label.to_owned());
-                let bar = bar.with_elapsed(PATIENCE);
+                let bar = ProgressBar::new(LENGTH).with_prefix(label).with_elapsed(PATIENCE);
                 while finished.recv_timeout(REDRAW) == Err(Timeout) {
                     draw(&bar, progress.share());
                 }
                 bar.finish_and_clear();
             }
         });
-        work(progress)
-    })
+        Self { finish, thread: Some(thread) }
+    }
+}
+
+impl Drop for Bar {
+    /// The bar must be gone before the answer is printed.
+    fn drop(&mut self) {
+        let _ = self.finish.send(());
+        self.thread.take().map(JoinHandle::join);
+    }
 }
 
 fn draw(bar: &ProgressBar, share: Option<f64>) {
