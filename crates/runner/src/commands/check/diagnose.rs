@@ -278,7 +278,7 @@ impl Diagnosis {
 
     fn shrink_within(&mut self, judge: &mut Judge, part: usize, sizes: Sizes) -> Result<(), Stop> {
         let mut tried = HashSet::new();
-        shrink(self.smallest.board.clone(), &mut |board| {
+        shrink(self.smallest.board.clone(), judge.home, &mut |board| {
             judge.clock.check()?;
             if self.allows(sizes, board.size())
                 && tried.insert(tried.hasher().hash_one(board))

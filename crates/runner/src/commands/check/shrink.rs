@@ -1,8 +1,8 @@
 //! Makes a failing grid smaller and emptier for as long as it keeps failing.
 //!
 //! Each round drops runs of rows and columns, longest first, and then clears runs of cells.
-//! Programs may fairly rely on the shape of real inputs, so a square stays square and an odd side
-//! stays odd.
+//! Programs may fairly rely on the shape of real inputs, so a square stays square, and a side stays
+//! odd if a real one is.
 
 use common::{Point, Size};
 use itertools::{Itertools, chain, iproduct};
@@ -16,16 +16,20 @@ type Result<T> = std::result::Result<T, Stop>;
 const SMALL_SIDE: usize = 10;
 
 /// Offers ever simpler grids to `still_fails`, and goes on from each one that does.
-pub fn shrink(grid: Board, still_fails: &mut dyn FnMut(&Board) -> Result<bool>) -> Result<()> {
+pub fn shrink(
+    grid: Board,
+    real: Size,
+    still_fails: &mut dyn FnMut(&Board) -> Result<bool>,
+) -> Result<()> {
     let original = grid.size();
     let mut shrinker = Shrinker { grid, still_fails };
     loop {
         let before = shrinker.grid.clone();
         if original.width == original.height {
-            shrinker.drop_lines(Lines::Both, original.width)?;
+            shrinker.drop_lines(Lines::Both, real.width)?;
         } else {
-            shrinker.drop_lines(Lines::Rows, original.height)?;
-            shrinker.drop_lines(Lines::Columns, original.width)?;
+            shrinker.drop_lines(Lines::Rows, real.height)?;
+            shrinker.drop_lines(Lines::Columns, real.width)?;
         }
         shrinker.clear_cells()?;
         if shrinker.grid == before {
@@ -55,8 +59,8 @@ impl Shrinker<'_> {
         Ok(fails)
     }
 
-    fn drop_lines(&mut self, lines: Lines, original_side: usize) -> Result<()> {
-        let unit = 1 + original_side % 2;
+    fn drop_lines(&mut self, lines: Lines, real_side: usize) -> Result<()> {
+        let unit = 1 + real_side % 2;
         let side = |grid: &Board| {
             if lines == Lines::Rows { grid.size().height } else { grid.size().width }
         };
@@ -162,7 +166,7 @@ mod tests {
             Ok(fails)
         };
         let full = Board { cells: common::Grid::filled(size, b'#'), blank: b'.' };
-        assert!(shrink(full, &mut still_fails).is_ok());
+        assert!(shrink(full, size, &mut still_fails).is_ok());
         last
     }
 
