@@ -1,4 +1,4 @@
-//! The rules, one move at a time. This is the reference, so it is never tuned.
+//! The rules, one move at a time. This is the reference, so it is kept plain.
 
 use std::rc::Rc;
 
