@@ -147,16 +147,8 @@ fn suspects(judge: &Judge, part: usize, sizes: Sizes) -> Result<Vec<Hint>, Stop>
     Ok(suspects)
 }
 
-/// Tries the grid of `recipe`, unless that is done. If the size must stay, it is enlarged.
 fn try_within(judge: &mut Judge, sizes: Sizes, turn: usize, recipe: Recipe) -> Result<(), Stop> {
-    let mut case = judge.board(recipe)?.map(|board| (recipe, board));
-    if sizes != Sizes::Any {
-        let enlarged = case.and_then(|(_, board)| board.enlarged_to(judge.home, turn));
-        case = enlarged.map(|board| (Recipe::Altered, board));
-    }
-    if let Some((recipe, board)) = case
-        && judge.trials.iter().all(|trial| trial.board != board)
-    {
+    if let Some((recipe, board)) = judge.untried(recipe, sizes != Sizes::Any, turn)? {
         judge.try_board(recipe, board)?;
     }
     Ok(())

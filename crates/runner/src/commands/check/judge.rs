@@ -96,6 +96,23 @@ impl Judge {
         Ok(board.ok())
     }
 
+    /// The grid of `recipe`, unless it has been tried. If it must be `at_home`, a smaller one is
+    /// enlarged in the way that `turn` picks, and a larger one is left out.
+    pub fn untried(
+        &self,
+        recipe: Recipe,
+        at_home: bool,
+        turn: usize,
+    ) -> Result<Option<(Recipe, Board)>, Stop> {
+        let case = match self.board(recipe)? {
+            Some(board) if at_home && board.size() != self.home => {
+                board.enlarged_to(self.home, turn).map(|board| (Recipe::Altered, board))
+            }
+            board => board.map(|board| (recipe, board)),
+        };
+        Ok(case.filter(|(_, board)| self.trials.iter().all(|trial| trial.board != *board)))
+    }
+
     pub fn try_recipe(&mut self, recipe: Recipe) -> Result<Option<Rc<Trial>>, Stop> {
         self.board(recipe)?.map_or(Ok(None), |board| self.try_board(recipe, board))
     }

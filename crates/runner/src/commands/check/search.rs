@@ -165,23 +165,17 @@ impl<'a> Search<'a> {
         self.judge.clock.restart();
     }
 
-    fn try_if_fair(&mut self, mut recipe: Recipe) -> Result<Option<Rc<Trial>>, Stop> {
+    fn try_if_fair(&mut self, recipe: Recipe) -> Result<Option<Rc<Trial>>, Stop> {
         let judge = &mut *self.judge;
-        let Some(mut board) = judge.board(recipe)? else { return Ok(None) };
-        if self.is_fixed_size && board.size() != judge.home {
-            let Some(larger) = board.enlarged_to(judge.home, self.recipes.len()) else {
-                return Ok(None);
-            };
-            (recipe, board) = (Recipe::Altered, larger);
-        }
+        let case = judge.untried(recipe, self.is_fixed_size, self.recipes.len())?;
+        let Some((recipe, board)) = case else { return Ok(None) };
         // After a time-out, small grids can still tell a slow program from a stuck one.
         let has_finished = judge.trials.iter().any(|trial| !trial.has_timed_out());
         let is_large = board.size().area() > if has_finished { SMALL_AREA } else { SMALL_AREA / 4 };
         let is_slow = |it: &Rc<Trial>| {
             it.has_timed_out() && (!has_finished || it.board.size().area() > SMALL_AREA)
         };
-        let is_repeat = judge.trials.iter().any(|trial| trial.board == board);
-        if is_repeat || (is_large && judge.trials.iter().any(is_slow)) {
+        if is_large && judge.trials.iter().any(is_slow) {
             return Ok(None);
         }
         judge.try_board(recipe, board)
