@@ -15,14 +15,15 @@
 //!
 //! [`Tile`] gives the cells names of your own, and [`parse`] reads sections, lines and numbers.
 //!
-//! Then implement [`Puzzle`] to answer it. [`Simulation`] and [`Generate`] are optional, and each
-//! brings more commands with it.
+//! Then implement [`Puzzle`] to answer it. [`Rules`] or [`Simulation`] adds the views, and
+//! [`Generate`] adds `check`. The [`prelude`] imports all that a day is likely to need.
 
 #![warn(missing_docs)]
 
 mod geometry;
 mod mask;
 pub mod parse;
+pub mod prelude;
 mod puzzle;
 mod rng;
 

@@ -3,14 +3,15 @@
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
 mod beam;
+mod hazards;
 mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Form, Generate, Grid, Mistake, Part, Point, Progress, Puzzle,
-    Question, Rng, Setting, Size,
+    Answer, Direction, Example, Form, Generate, Grid, Hazard, Mistake, Part, Point, Progress,
+    Puzzle, Question, Rng, Setting, Size,
 };
 
 pub use beam::Beam;
@@ -100,6 +101,10 @@ impl Puzzle for Room {
             _ => solver::best_entry(self, progress),
         };
         Ok(Some(Answer::new(lit.tiles).with("entry", lit.entry)))
+    }
+
+    fn hazards(&self, question: Question) -> Vec<Hazard> {
+        hazards::of(self, question)
     }
 
     fn grid_size(&self) -> Option<Size> {

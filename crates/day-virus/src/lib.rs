@@ -2,14 +2,15 @@
 //!
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
+mod hazards;
 mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Example, Form, Generate, Grid, Mistake, ParseError, Part, Point, Progress, Puzzle,
-    Question, Rng, Setting, Size, Tile,
+    Answer, Example, Form, Generate, Grid, Hazard, Mistake, ParseError, Part, Point, Progress,
+    Puzzle, Question, Rng, Setting, Size, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +129,10 @@ impl Puzzle for Map {
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
         let (strain, bursts) = (Strain::of_part(question.part), question.last_step::<Self>());
         Ok(Some(Answer::new(solver::infections(self, strain, bursts, progress)?)))
+    }
+
+    fn hazards(&self, question: Question) -> Vec<Hazard> {
+        hazards::of(self, question)
     }
 
     fn grid_size(&self) -> Option<Size> {

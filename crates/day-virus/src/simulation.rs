@@ -1,10 +1,7 @@
 //! The rules, one burst at a time. This is the reference, so it is never tuned.
 
-use std::collections::HashMap;
-use std::iter;
-
 use anyhow::Result;
-use common::{Colour, Direction, Look, Point, Rect, Simulation};
+use common::{Colour, Direction, EndlessGrid, Look, Point, Rect, Simulation};
 
 use crate::{Map, Node, Strain};
 
@@ -12,20 +9,13 @@ use crate::{Map, Node, Strain};
 #[derive(Clone, Debug)]
 pub struct Outbreak {
     strain: Strain,
-    /// Every node that is not clean. The plane has no edge.
-    nodes: HashMap<Point, Node>,
+    nodes: EndlessGrid<Node>,
     carrier: Point,
     heading: Direction,
     infections: u64,
-    /// The map and everywhere that the carrier has been.
-    explored: Rect,
 }
 
 impl Outbreak {
-    fn node(&self, point: Point) -> Node {
-        self.nodes.get(&point).copied().unwrap_or(Node::Clean)
-    }
-
     fn turn(&mut self, node: Node) {
         self.heading = match node {
             Node::Clean => self.heading.turn_left(),
@@ -44,16 +34,12 @@ impl Outbreak {
             (Strain::Evolved, Node::Infected) => Node::Flagged,
             (Strain::Evolved, Node::Flagged) => Node::Clean,
         };
-        match changed {
-            Node::Clean => self.nodes.remove(&self.carrier),
-            _ => self.nodes.insert(self.carrier, changed),
-        };
+        self.nodes[self.carrier] = changed;
         self.infections += u64::from(changed == Node::Infected);
     }
 
     fn move_forward(&mut self) {
         self.carrier = self.carrier.step(self.heading);
-        self.explored = self.explored.union(Rect::cell(self.carrier));
     }
 }
 
@@ -63,19 +49,17 @@ impl Simulation for Outbreak {
     const SPACED: bool = true;
 
     fn start(map: &Map, part: usize) -> Result<Self> {
-        let infected = map.nodes.iter().filter(|&(_, &node)| node != Node::Clean);
         Ok(Self {
             strain: Strain::of_part(part),
             carrier: map.start()?,
             heading: Direction::Up,
-            nodes: infected.map(|(point, &node)| (point, node)).collect(),
+            nodes: EndlessGrid::of(&map.nodes, Node::Clean),
             infections: 0,
-            explored: map.nodes.bounds(),
         })
     }
 
     fn step(&mut self) {
-        let node = self.node(self.carrier);
+        let node = self.nodes[self.carrier];
         self.turn(node);
         self.change(node);
         self.move_forward();
@@ -85,13 +69,13 @@ impl Simulation for Outbreak {
         self.infections
     }
 
-    /// A clean rim shows that the plane goes on.
+    /// The map and everywhere that the carrier has been. A clean rim shows that the plane goes on.
     fn bounds(&self) -> Rect {
-        self.explored.grown(1)
+        self.nodes.bounds().union(Rect::cell(self.carrier)).grown(1)
     }
 
     fn look(&self, point: Point) -> Option<Look> {
-        let look = match self.node(point) {
+        let look = match self.nodes[point] {
             Node::Clean => Look::BLANK,
             Node::Weakened => Look::new('W', Colour::Blue),
             Node::Infected => Look::new('#', Colour::Vermilion),
@@ -101,7 +85,7 @@ impl Simulation for Outbreak {
     }
 
     fn label(&self, point: Point) -> Option<&'static str> {
-        Some(match self.node(point) {
+        Some(match self.nodes[point] {
             _ if point == self.carrier => "carrier",
             Node::Clean => "clean",
             Node::Weakened => "weakened",
@@ -115,7 +99,7 @@ impl Simulation for Outbreak {
     }
 
     fn occupied(&self, window: Rect) -> impl Iterator<Item = Point> {
-        let points = self.nodes.keys().copied().chain(iter::once(self.carrier));
-        points.filter(move |&point| window.contains(point))
+        let carrier = Some(self.carrier).filter(|&carrier| window.contains(carrier));
+        self.nodes.iter_within(window).map(|(point, _)| point).chain(carrier)
     }
 }

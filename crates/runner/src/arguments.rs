@@ -1,12 +1,34 @@
-//! Parses the process's arguments as people type them.
+//! Declares and parses the process's arguments.
+//!
+//! This uses clap's builder API, because its derive macro would lengthen every first build.
 
 use std::ffi::OsString;
 
 use anyhow::{Result, bail};
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use itertools::{Itertools, chain};
 
 use crate::usage::usage;
+
+/// `--name VALUE`.
+pub fn flag(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help)
+}
+
+/// `--name`, with no value.
+pub fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+/// The id of a day's setting or style, which must differ from the ids of our own arguments.
+pub fn day_flag(name: &str) -> String {
+    format!("day's {name}")
+}
+
+/// The value that the user gave to the argument `id`.
+pub fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
+    matches.get_one(id).cloned()
+}
 
 /// Prints any `--help` or `--version` that is asked for, and exits.
 pub fn parse(program: Command) -> Result<ArgMatches> {
@@ -16,7 +38,7 @@ pub fn parse(program: Command) -> Result<ArgMatches> {
         if !error.use_stderr() {
             error.exit();
         }
-        // Clap quotes the user's words, so its message takes the same road as ours.
+        // Clap quotes the user's text, so its message must be escaped as our own errors are.
         usage(error.render().to_string().trim_start_matches("error: "))
     })
 }
@@ -39,7 +61,7 @@ fn subcommand_first(program: &Command, mut words: Vec<OsString>) -> Vec<OsString
     words
 }
 
-/// A day may unwittingly give a setting or a style the name of one of our flags.
+/// Refuses a day whose setting or style has the name of one of our flags.
 fn refuse_shared_names(program: &Command) -> Result<()> {
     for command in commands(program) {
         let names = command.get_arguments().filter_map(Arg::get_long);

@@ -13,18 +13,21 @@
 //! # }
 //! ```
 //!
-//! On WebAssembly this crate is empty and has no dependencies. So a day's library builds there
-//! exactly if it leaves the command line to its `main.rs`.
+//! On WebAssembly this crate is empty and has no dependencies, so a day's library builds there only
+//! if it leaves the command line to its `main.rs`.
 
 #![cfg(not(target_family = "wasm"))]
 #![warn(missing_docs)]
 
 mod arguments;
 mod commands;
-mod day;
 mod input;
 mod output;
+mod program;
 mod terminal;
 mod usage;
 
-pub use day::Day;
+pub use program::CommandLine;
+
+/// The program for puzzle `P`. [`engine::Day`] has its methods.
+pub type Day<P> = engine::Day<P, CommandLine>;

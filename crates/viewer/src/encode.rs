@@ -6,10 +6,9 @@ use anyhow::Result;
 use common::Size;
 use itertools::Itertools;
 
-use crate::Picture;
 use crate::palette::{self, SPARE_INDEX};
 
-pub fn png(Picture { size, pixels }: &Picture) -> Result<Vec<u8>> {
+pub fn png(size: Size, pixels: &[u8]) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder =
         png::Encoder::new(&mut bytes, size.width.try_into()?, size.height.try_into()?);
@@ -39,9 +38,9 @@ impl Animation {
         Ok(Self { encoder, shown: vec![SPARE_INDEX; size.area()] })
     }
 
-    pub fn add(&mut self, Picture { size, pixels }: Picture, delay: Duration) -> Result<()> {
+    pub fn add(&mut self, size: Size, pixels: Vec<u8>, delay: Duration) -> Result<()> {
         let rows = || pixels.chunks(size.width).zip(self.shown.chunks(size.width));
-        // A frame cannot be empty, so one that changes nothing is a transparent row.
+        // A frame cannot be empty, so a frame that changes nothing is one transparent row.
         let (top, bottom) =
             rows().positions(|(new, old)| new != old).minmax().into_option().unwrap_or((0, 0));
         let band = top * size.width..(bottom + 1) * size.width;

@@ -5,18 +5,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 use common::parse::grouped;
-use common::{MAX_CELLS, Progress, Simulation};
+use common::{MAX_CELLS, Progress};
+use engine::View;
 
 use crate::encode::Animation;
-use crate::{Framing, Renderer, Run};
+use crate::{Framing, Picture, Renderer};
 
-/// Small enough to post almost anywhere.
+/// The default limit on a GIF's size, which is small enough to post almost anywhere.
 pub const SHAREABLE_BYTES: usize = 5 << 20;
 
 const MAX_FRAMES: u64 = 5_000;
-/// Over all frames, of pixels or of cells, whichever there are more of.
+/// The limit on the sum of [`frame_cost`] over all frames.
 const MAX_TOTAL: u64 = 2_000_000_000;
 
+// What a film gets by default.
 const GOOD_FRAMES: u64 = 150;
 const GOOD_TOTAL: u64 = 300_000_000;
 const GOOD_LENGTH: Duration = Duration::from_secs(8);
@@ -54,23 +56,26 @@ impl Film {
     }
 
     /// The GIF of the run that begins at `start`.
-    pub fn gif<S: Simulation>(self, start: &Run<S>, progress: &Progress) -> Result<Vec<u8>> {
-        let (mut run, end) = (start.clone(), Some(self.steps));
+    pub fn gif(self, start: &View, progress: &Progress) -> Result<Vec<u8>> {
+        let mut view = start.clone();
+        view.end = Some(self.steps);
         let mut renderer = Renderer::new(self.framing);
         let mut animation = Animation::new(self.framing.pixels())?;
-        while !run.is_at(end) {
-            animation.add(renderer.draw(&run.simulation), self.delay())?;
-            run.advance(self.stride, end, progress);
+        loop {
+            let Picture { size, pixels } = renderer.draw(view.simulation());
+            animation.add(size, pixels, if view.is_finished() { REST } else { self.delay() })?;
+            if view.is_finished() {
+                return animation.finish();
+            }
+            view.advance(self.stride, progress);
         }
-        animation.add(renderer.draw(&run.simulation), REST)?;
-        animation.finish()
     }
 
     /// [`Self::gif`], dropping frames until it fits in `bytes` or has only its first and last.
-    pub fn gif_within<S: Simulation>(
+    pub fn gif_within(
         &mut self,
         bytes: usize,
-        start: &Run<S>,
+        start: &View,
         progress: &Progress,
     ) -> Result<Vec<u8>> {
         loop {
@@ -89,7 +94,8 @@ impl Film {
     }
 }
 
-/// The pixels or the cells of a frame. No simulation fills more cells than the largest input has.
+/// The work to draw a frame: its pixels or its cells, whichever are more. Cells are capped, because
+/// a window larger than the largest input is mostly empty, and empty cells are not visited.
 fn frame_cost(framing: Framing) -> u64 {
     framing.pixels().area().max(framing.window.size.area().min(MAX_CELLS)).max(1) as u64
 }

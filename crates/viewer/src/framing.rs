@@ -1,7 +1,6 @@
 //! Which cells a picture shows, and how large.
 
-use std::fmt;
-
+use anyhow::{Result, ensure};
 use common::{Rect, Size};
 
 use crate::sprite;
@@ -53,25 +52,28 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// `window` at a size that suits it, which is never too large.
+    /// `window` at the default scale, which is always within the limits.
     pub fn suiting(window: Rect, format: Format) -> Self {
         let side = window.size.width.max(window.size.height).max(1);
         let largest_good_side = match format {
             Format::Png => 2400,
             Format::Gif => 1200,
         };
-        // A picture may be larger than is good if that makes its letters legible.
+        // Exceed `GOOD_SIDE` if that gives cells enough pixels for legible letters.
         let least = if side <= largest_good_side / sprite::LETTER { sprite::LETTER } else { 1 };
         let pixels = (GOOD_SIDE / side).clamp(least, LARGEST_GOOD_CELL);
         Self { window, zoom: Zoom { pixels, cells: side.div_ceil(largest_good_side) } }
     }
 
     /// `window` at `zoom`, if that is within the limits.
-    pub fn new(window: Rect, zoom: Zoom) -> Result<Self, TooLarge> {
+    pub fn new(window: Rect, zoom: Zoom) -> Result<Self> {
         let framing = Self { window, zoom };
         let size = framing.pixels();
-        let fits = size.width.max(size.height) <= MAX_SIDE && size.area() <= MAX_PIXELS;
-        if fits { Ok(framing) } else { Err(TooLarge(size)) }
+        ensure!(
+            size.width.max(size.height) <= MAX_SIDE && size.area() <= MAX_PIXELS,
+            "{size} pixels pass the limit of {MAX_SIDE} a side and 8192x8192 in all"
+        );
+        Ok(framing)
     }
 
     /// The picture's size.
@@ -80,15 +82,3 @@ impl Framing {
         Size::new(along(self.window.size.width), along(self.window.size.height))
     }
 }
-
-/// The size of a picture that passes the limits.
-#[derive(Clone, Copy, Debug)]
-pub struct TooLarge(Size);
-
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} pixels pass the limit of {MAX_SIDE} a side and 8192x8192 in all", self.0)
-    }
-}
-
-impl std::error::Error for TooLarge {}

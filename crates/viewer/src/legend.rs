@@ -1,19 +1,20 @@
 //! What the looks in a picture mean.
 
-use common::{Look, Point, Simulation, Size};
+use common::{Look, Point, Size};
+use engine::AnySimulation;
 use itertools::chain;
 
 use crate::{Picture, sprite};
 
 const MAX_KEYS: usize = 16;
 
-/// A larger world is only sampled.
+/// Of a larger world only the first cells are read, to keep playing smooth.
 const MAX_CELLS_READ: usize = 40_000;
 
 /// A kind of cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Key {
-    /// The day's [`label`](Simulation::label) for it, or else its glyph.
+    /// The day's [`label`](common::Simulation::label) for it, or else its glyph.
     pub label: String,
     /// How one such cell looks.
     pub look: Look,
@@ -21,7 +22,7 @@ pub struct Key {
 
 impl Key {
     /// The kind of cell at `point`, if that is in the world.
-    pub fn at(simulation: &impl Simulation, point: Point) -> Option<Self> {
+    pub fn at(simulation: &dyn AnySimulation, point: Point) -> Option<Self> {
         let look = simulation.look(point)?;
         let label = simulation.label(point).map_or_else(|| look.glyph.into(), String::from);
         Some(Self { label, look })
@@ -46,9 +47,9 @@ impl Legend {
     }
 
     /// Adds the kinds of cell that `simulation` has now.
-    pub fn read(&mut self, simulation: &impl Simulation) {
+    pub fn read(&mut self, simulation: &dyn AnySimulation) {
         let bounds = simulation.bounds();
-        let occupied = simulation.occupied(bounds).take(MAX_CELLS_READ);
+        let occupied = simulation.occupied().take(MAX_CELLS_READ);
         for point in chain!(occupied, [bounds.corner, simulation.focus()]) {
             let Some(key) = Key::at(simulation, point) else { continue };
             if self.keys.len() < MAX_KEYS && self.keys.iter().all(|old| old.label != key.label) {

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use common::{Colour, Look, Simulation, Size};
+use common::{Colour, Look, Size};
+use engine::AnySimulation;
 
-use crate::{Framing, encode, palette, raster, sprite};
+use crate::{Framing, encode, palette, sprite};
 
 /// One step, drawn.
 pub struct Picture {
@@ -18,7 +19,7 @@ pub struct Picture {
 impl Picture {
     /// The bytes of a PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
-        encode::png(self)
+        encode::png(self.size, &self.pixels)
     }
 }
 
@@ -35,7 +36,7 @@ impl Renderer {
     }
 
     /// The picture of `simulation` as it is now.
-    pub fn draw<S: Simulation>(&mut self, simulation: &S) -> Picture {
+    pub fn draw(&mut self, simulation: &dyn AnySimulation) -> Picture {
         let pixels = if self.framing.zoom.pixels < sprite::SMALLEST {
             self.flat_colours(simulation)
         } else {
@@ -44,10 +45,10 @@ impl Renderer {
         Picture { size: self.framing.pixels(), pixels }
     }
 
-    fn flat_colours<S: Simulation>(&self, simulation: &S) -> Vec<u8> {
+    fn flat_colours(&self, simulation: &dyn AnySimulation) -> Vec<u8> {
         let (Framing { window, zoom }, scale) = (self.framing, self.framing.zoom.pixels);
         let mut pixels = Vec::with_capacity(self.framing.pixels().area());
-        for row in raster::colours(simulation, window, zoom.cells).rows() {
+        for row in simulation.colours(window, zoom.cells).rows() {
             let line: Vec<u8> = row
                 .iter()
                 .flat_map(|&colour| std::iter::repeat_n(palette::index(colour), scale))
@@ -57,7 +58,7 @@ impl Renderer {
         pixels
     }
 
-    fn shapes<S: Simulation>(&mut self, simulation: &S) -> Vec<u8> {
+    fn shapes(&mut self, simulation: &dyn AnySimulation) -> Vec<u8> {
         let (window, scale) = (self.framing.window, self.framing.zoom.pixels);
         let size = self.framing.pixels();
         let mut pixels = vec![palette::index(Colour::Void); size.area()];

@@ -3,9 +3,7 @@
 //! Going back is replaying from a checkpoint. Checkpoints are evenly spaced, and when there are
 //! too many, every other one is dropped, so their number is bounded however long the run.
 
-use common::Simulation;
-
-use crate::Run;
+use engine::View;
 
 const MAX_CHECKPOINTS: usize = 64;
 
@@ -15,24 +13,31 @@ const MAX_SAVED_CELLS: usize = 16_000_000;
 /// The most steps between two calls of `has_time`.
 const LARGEST_BATCH: u64 = 1024;
 
-/// A run that can be sent to any step.
-pub struct Timeline<S> {
-    now: Run<S>,
+/// A view that can be sent to any step.
+pub struct Timeline {
+    now: View,
     target: u64,
+    limit: u64,
     /// Checkpoint `i` is at step `i * spacing`.
-    checkpoints: Vec<Run<S>>,
+    checkpoints: Vec<View>,
     spacing: u64,
 }
 
-impl<S: Simulation> Timeline<S> {
+impl Timeline {
     /// A timeline that rests at `start`, which is step 0.
-    pub fn new(start: Run<S>) -> Self {
-        Self { checkpoints: vec![start.clone()], now: start, target: 0, spacing: 16 }
+    pub fn new(start: View) -> Self {
+        let limit = start.simulation().step_limit();
+        Self { checkpoints: vec![start.clone()], now: start, target: 0, limit, spacing: 16 }
     }
 
-    /// Where it is.
-    pub fn now(&self) -> &Run<S> {
+    /// The view at the present step.
+    pub fn now(&self) -> &View {
         &self.now
+    }
+
+    /// The view at step 0.
+    pub fn start(&self) -> &View {
+        &self.checkpoints[0]
     }
 
     /// The step that it is at, or on its way to.
@@ -40,21 +45,37 @@ impl<S: Simulation> Timeline<S> {
         self.target
     }
 
-    /// Whether it has yet to reach its target.
-    pub fn is_travelling(&self) -> bool {
-        self.now.step != self.target
+    /// The last step that it can be sent to.
+    pub fn limit(&self) -> u64 {
+        self.limit
     }
 
-    /// Makes `step` the target, or the last step that the simulation allows.
+    /// Whether it has yet to reach its target.
+    pub fn is_travelling(&self) -> bool {
+        self.now.step() != self.target
+    }
+
+    /// Whether it can go no further, because the run is over or at its limit.
+    pub fn is_at_the_end(&self) -> bool {
+        self.now.simulation().is_over() || self.now.step() >= self.limit
+    }
+
+    /// Makes `step` the target, or the limit if that is less.
     pub fn head_for(&mut self, step: u64) {
-        self.target = step.min(self.now.simulation.step_limit());
+        self.target = step.min(self.limit);
+    }
+
+    /// Makes `step` both the limit and the target, after the day has panicked at the next step.
+    /// The present state may be half changed, so it is replaced by a checkpoint.
+    pub fn cut_off_after(&mut self, step: u64) {
+        (self.limit, self.target) = (step, step);
+        self.now = self.checkpoint_before_target().clone();
     }
 
     /// Goes toward the target for as long as `has_time`.
     pub fn travel(&mut self, mut has_time: impl FnMut() -> bool) {
-        let nearest = (self.target / self.spacing).min(self.checkpoints.len() as u64 - 1);
-        let nearest = &self.checkpoints[nearest as usize];
-        if !(nearest.step..=self.target).contains(&self.now.step) {
+        let nearest = self.checkpoint_before_target();
+        if !(nearest.step()..=self.target).contains(&self.now.step()) {
             self.now = nearest.clone();
         }
 
@@ -62,13 +83,12 @@ impl<S: Simulation> Timeline<S> {
         let mut batch = 1;
         while self.is_travelling() {
             let due = self.checkpoints.len() as u64 * self.spacing;
-            let steps = batch.min(self.target.min(due) - self.now.step);
-            self.now.step += self.now.simulation.advance(steps);
-            if self.now.step == due {
+            self.now.step_to(self.target.min(due).min(self.now.step() + batch));
+            if self.now.step() == due {
                 self.save();
             }
-            if self.now.simulation.is_over() {
-                self.target = self.now.step;
+            if self.now.simulation().is_over() {
+                self.target = self.now.step();
             }
             if !has_time() {
                 break;
@@ -77,15 +97,20 @@ impl<S: Simulation> Timeline<S> {
         }
     }
 
+    fn checkpoint_before_target(&self) -> &View {
+        let index = (self.target / self.spacing).min(self.checkpoints.len() as u64 - 1);
+        &self.checkpoints[index as usize]
+    }
+
     fn save(&mut self) {
-        // A world that grows is taken to gain at most a cell a step.
-        let area = |run: &Run<S>| run.simulation.bounds().size.area();
-        let gained = usize::try_from(self.now.step).unwrap_or(usize::MAX);
-        let cells = area(&self.now).min(area(&self.checkpoints[0]).saturating_add(gained));
+        // The bounds overstate a sparse world's memory, so assume that it gains at most a cell a step.
+        let area = |view: &View| view.simulation().bounds().area();
+        let gained = usize::try_from(self.now.step()).unwrap_or(usize::MAX);
+        let cells = area(self.start()).saturating_add(gained).min(area(&self.now));
         self.checkpoints.push(self.now.clone());
         while self.checkpoints.len() > (MAX_SAVED_CELLS / cells.max(1)).clamp(2, MAX_CHECKPOINTS) {
             self.spacing *= 2;
-            self.checkpoints.retain(|run| run.step % self.spacing == 0);
+            self.checkpoints.retain(|view| view.step() % self.spacing == 0);
         }
     }
 }

@@ -1,45 +1,88 @@
-//! Which cells a screen of pixels shows. Where a [`Camera`](crate::Camera) moves by whole cells,
-//! this moves by any amount, as a mouse or a finger does.
+//! Which cells a player shows, and how large: panning, zooming, fitting and following.
 
-use common::{Point, Rect, Simulation, Size};
+use common::{Point, Rect, Size};
+use engine::AnySimulation;
 
-use crate::{Framing, Mode, Zoom, sprite};
-
-// These are in points, of which a dense screen draws each as several pixels.
-const LARGEST_CELL: f64 = 96.0;
-const LARGEST_FITTED_CELL: f64 = 64.0;
-const FOLLOWED_CELL: f64 = 18.0;
-const MARGIN: f64 = 18.0;
+use crate::{Framing, Zoom, sprite};
 
 /// From this many pixels, a cell is a whole number of them, so that its shape stays sharp.
 const SNAPPED: f64 = (sprite::SMALLEST - 1) as f64;
 
-/// A window onto a simulation that pans and zooms smoothly.
+/// How a viewport moves by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// It keeps the simulation's focus in sight.
+    Follow,
+    /// It keeps the whole world in sight.
+    Fit,
+    /// It does not.
+    Still,
+}
+
+/// What a viewport is drawn on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Medium {
+    /// A character counts as two square pixels, one above the other. Nothing can be resampled, so
+    /// a cell is one or two pixels wide, or a pixel is a whole number of cells wide.
+    Terminal,
+    /// A screen that has `density` pixels along each CSS pixel.
+    #[expect(missing_docs, reason = "the variant explains it")]
+    Screen { density: f64 },
+}
+
+/// A window onto a simulation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     /// How it moves by itself.
     pub mode: Mode,
-    /// The pixels that it has to fill.
+    /// The width and height that it has to fill, in pixels.
     pub stage: [f64; 2],
-    /// The pixels along a point.
-    pub density: f64,
-    /// The place in the middle of the stage. A cell spans from its coordinates to the next's.
+    /// What it is drawn on.
+    pub medium: Medium,
+    /// The position in the middle of the stage. Cell `x` spans from `x` to `x + 1`.
     pub centre: [f64; 2],
-    /// The points along a cell, before snapping, so that many small zooms add up.
+    /// A cell's width in CSS pixels, or in a terminal's. It is not rounded, so small zooms add up.
     pub scale: f64,
 }
 
+/// The lengths that suit a [`Medium`], in the unit of [`Viewport::scale`].
+struct Lengths {
+    largest_cell: f64,
+    largest_fitted_cell: f64,
+    followed_cell: f64,
+    margin: f64,
+}
+
+impl Medium {
+    fn density(self) -> f64 {
+        if let Self::Screen { density } = self { density } else { 1.0 }
+    }
+
+    fn lengths(self) -> Lengths {
+        let [largest_cell, largest_fitted_cell, followed_cell, margin] = match self {
+            Self::Terminal => [2.0, 2.0, 2.0, 0.0],
+            Self::Screen { .. } => [96.0, 64.0, 18.0, 18.0],
+        };
+        Lengths { largest_cell, largest_fitted_cell, followed_cell, margin }
+    }
+}
+
 impl Viewport {
-    /// One that fits the world to `stage`, once it has [tracked](Self::track) it.
-    pub fn new(stage: Size, density: f64) -> Self {
-        Self { mode: Mode::Fit, stage: sides(stage), density, centre: [0.0; 2], scale: 1.0 }
+    /// A viewport that fits the world to `stage`, once it has [tracked](Self::track) it.
+    pub fn new(stage: Size, medium: Medium) -> Self {
+        Self { mode: Mode::Fit, stage: sides(stage), medium, centre: [0.0; 2], scale: 1.0 }
+    }
+
+    /// Changes the stage's size.
+    pub fn resize(&mut self, stage: Size) {
+        self.stage = sides(stage);
     }
 
     /// Changes the mode. To follow from far away would show no change, so following zooms in.
-    pub fn set_mode(&mut self, mode: Mode, simulation: &impl Simulation) {
+    pub fn set_mode(&mut self, mode: Mode, simulation: &dyn AnySimulation) {
         self.mode = mode;
         if mode == Mode::Follow {
-            self.scale = self.scale.max(FOLLOWED_CELL);
+            self.scale = self.scale.max(self.medium.lengths().followed_cell);
             self.centre = middle_of(Rect::cell(simulation.focus()));
         }
     }
@@ -52,8 +95,8 @@ impl Viewport {
 
     /// Makes cells `factor` times as large, and keeps in place what is under the pixel `anchor`.
     pub fn zoom(&mut self, factor: f64, anchor: [f64; 2], bounds: Rect) {
-        let before = self.cell();
-        self.scale = (self.scale * factor).max(self.fitted(bounds) / 2.0).min(LARGEST_CELL);
+        let (before, largest) = (self.cell(), self.medium.lengths().largest_cell);
+        self.scale = (self.scale * factor).max(self.fitted(bounds) / 2.0).min(largest);
         let shift = 1.0 / before - 1.0 / self.cell();
         self.centre =
             each(|axis| self.centre[axis] + (anchor[axis] - self.stage[axis] / 2.0) * shift);
@@ -63,25 +106,43 @@ impl Viewport {
     }
 
     /// Moves as the mode asks, now that the simulation or the stage may have changed.
-    pub fn track(&mut self, simulation: &impl Simulation) {
+    pub fn track(&mut self, simulation: &dyn AnySimulation) {
         let bounds = simulation.bounds();
+        let half_world = sides(bounds.size).map(|cells| cells / 2.0);
         match self.mode {
-            Mode::Still => {}
+            // The middle stays on the world, so that the user cannot get lost.
+            Mode::Still => self.keep_near(bounds, half_world),
             Mode::Fit => (self.centre, self.scale) = (middle_of(bounds), self.fitted(bounds)),
-            // The focus may roam the middle of the stage, so that the picture does not shake.
-            Mode::Follow => self.keep_near(
-                Rect::cell(simulation.focus()),
-                self.stage.map(|pixels| 0.3 * pixels / self.cell()),
-            ),
+            Mode::Follow => {
+                // The focus may roam the middle of the stage, so that the picture does not shake.
+                let half_stage = self.room().map(|pixels| pixels / 2.0 / self.cell());
+                self.keep_near(Rect::cell(simulation.focus()), half_stage.map(|it| 0.6 * it));
+                // Show nothing beyond the world's edge while some of the world is out of sight.
+                self.keep_near(bounds, each(|axis| (half_world[axis] - half_stage[axis]).max(0.0)));
+            }
         }
-        // The middle stays on the world, so the user cannot get lost.
-        self.keep_near(bounds, sides(bounds.size).map(|cells| cells / 2.0));
     }
 
     /// The pixels along a cell.
     pub fn cell(&self) -> f64 {
-        let pixels = self.scale * self.density;
-        if pixels < SNAPPED { pixels } else { pixels.floor() }
+        match (self.medium, self.scale * self.medium.density()) {
+            (Medium::Terminal, pixels @ ..1.0) => 1.0 / (1.0 / pixels).ceil(),
+            (Medium::Screen { .. }, pixels @ ..SNAPPED) => pixels,
+            (_, pixels) => pixels.floor(),
+        }
+    }
+
+    /// The scale of a picture that has at least the detail of the stage.
+    pub fn picture_zoom(&self) -> Zoom {
+        // The small addition keeps a rounding error from turning 49 cells a pixel into 48.
+        let cells = (1.0 / self.cell() + 1e-9).max(1.0);
+        Zoom { pixels: self.cell().ceil() as usize, cells: cells as usize }
+    }
+
+    /// The cell under `pixel`.
+    pub fn cell_at(&self, pixel: [f64; 2]) -> Point {
+        let [x, y] = each(|axis| ((pixel[axis] - self.origin()[axis]) / self.cell()).floor());
+        Point::new(x as i32, y as i32)
     }
 
     /// The pixel at the top left of the cell 0,0.
@@ -89,17 +150,12 @@ impl Viewport {
         each(|axis| (self.stage[axis] / 2.0 - self.centre[axis] * self.cell()).round())
     }
 
-    /// The picture that covers what shows of `simulation`. It has at least the detail of the
-    /// stage, so it is shown as it is or shrunk by less than half.
-    pub fn framing(&self, simulation: &impl Simulation) -> Framing {
-        let (cell, origin) = (self.cell(), self.origin());
-        let zoom = Zoom { pixels: cell.ceil() as usize, cells: (1.0 / cell).max(1.0) as usize };
-        let cell_at = |pixel: [f64; 2]| {
-            let [x, y] = each(|axis| ((pixel[axis] - origin[axis]) / cell).floor());
-            Rect::cell(Point::new(x as i32, y as i32))
-        };
-        let mut window = cell_at([0.0; 2]).union(cell_at(self.stage));
-        // Beyond the bounds there are at most the rules between cells, which need room to show.
+    /// The picture that covers the visible part of `simulation`. A screen shows it as it is, or
+    /// shrunk by less than half.
+    pub fn framing(&self, simulation: &dyn AnySimulation) -> Framing {
+        let zoom = self.picture_zoom();
+        let mut window = Rect::enclosing([[0.0; 2], self.stage].map(|pixel| self.cell_at(pixel)));
+        // Outside the bounds there are only grid lines, and small cells are drawn without those.
         if zoom.pixels < sprite::SMALLEST {
             window = window.intersection(simulation.bounds());
         }
@@ -109,13 +165,19 @@ impl Viewport {
         Framing { window: window.union(Rect::cell(corner)), zoom }
     }
 
+    /// The scale at which all of `bounds` is in sight.
     fn fitted(&self, bounds: Rect) -> f64 {
-        let room = |points: f64| (points - 2.0 * MARGIN).max(points / 2.0);
-        let [across, down] =
-            each(|axis| room(self.stage[axis] / self.density) / sides(bounds.size)[axis]);
-        across.min(down).min(LARGEST_FITTED_CELL)
+        let [across, down] = each(|axis| self.room()[axis] / sides(bounds.size)[axis]);
+        (across.min(down) / self.medium.density()).min(self.medium.lengths().largest_fitted_cell)
     }
 
+    /// The stage without its margins, in pixels.
+    fn room(&self) -> [f64; 2] {
+        let margins = 2.0 * self.medium.lengths().margin * self.medium.density();
+        self.stage.map(|pixels| (pixels - margins).max(pixels / 2.0))
+    }
+
+    /// Moves the centre to within `reach` cells of the middle of `rect`.
     fn keep_near(&mut self, rect: Rect, reach: [f64; 2]) {
         let middle = middle_of(rect);
         self.centre = each(|axis| {

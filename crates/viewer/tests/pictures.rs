@@ -4,10 +4,10 @@ mod ant;
 
 use std::io::Cursor;
 
-use ant::Ant;
-use common::{Colour, Point, Progress, Rect, Simulation};
+use common::{Colour, Point, Progress, Rect};
+use engine::View;
 use itertools::Itertools;
-use viewer::{Film, Format, Framing, Renderer, Run, Zoom, palette};
+use viewer::{Film, Format, Framing, Renderer, Zoom, palette};
 
 #[derive(Clone)]
 struct Image {
@@ -15,9 +15,10 @@ struct Image {
     pixels: Vec<[u8; 3]>,
 }
 
-fn through_png(ant: &Ant, framing: Framing) -> Image {
-    let mut decoder =
-        png::Decoder::new(Cursor::new(Renderer::new(framing).draw(ant).png().unwrap()));
+fn through_png(ant: &View, framing: Framing) -> Image {
+    let mut decoder = png::Decoder::new(Cursor::new(
+        Renderer::new(framing).draw(ant.simulation()).png().unwrap(),
+    ));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
@@ -47,31 +48,35 @@ fn read_gif(bytes: &[u8]) -> Vec<(Image, u16)> {
 
 /// Checks that the middle of each cell has the cell's colour.
 #[track_caller]
-fn compare(image: &Image, ant: &Ant, window: Rect) {
+fn compare(image: &Image, ant: &View, window: Rect) {
     let scale = image.width / window.size.width;
     assert_eq!(image.pixels.len(), window.size.area() * scale * scale);
     for point in window.points() {
         let Point { x, y } = point - window.corner;
         let middle = |cell: i32| cell as usize * scale + scale / 2;
-        let expected = palette::rgb(ant.look(point).unwrap().colour());
+        let expected = palette::rgb(ant.simulation().look(point).unwrap().colour());
         assert_eq!(image.pixels[middle(y) * image.width + middle(x)], expected, "at {point}");
     }
 }
 
 #[test]
 fn a_png_shows_the_simulation_at_any_scale() {
-    let ant = Ant::after(5000);
-    for (window, scale) in
-        [(ant.bounds(), 1), (ant.bounds(), 3), (ant.bounds(), 8), ("-4,2,9,5".parse().unwrap(), 64)]
-    {
+    let ant = ant::after(5000);
+    for (window, scale) in [
+        (ant.simulation().bounds(), 1),
+        (ant.simulation().bounds(), 3),
+        (ant.simulation().bounds(), 8),
+        ("-4,2,9,5".parse().unwrap(), 64),
+    ] {
         compare(&through_png(&ant, Framing::new(window, Zoom::near(scale)).unwrap()), &ant, window);
     }
 }
 
 #[test]
 fn a_highway_stays_visible_from_far_away() {
-    let ant = Ant::after(300_000);
-    let Image { width, pixels } = through_png(&ant, Framing::suiting(ant.bounds(), Format::Png));
+    let ant = ant::after(300_000);
+    let Image { width, pixels } =
+        through_png(&ant, Framing::suiting(ant.simulation().bounds(), Format::Png));
     let is_marked =
         |row: &[[u8; 3]]| row.iter().any(|&pixel| pixel != palette::rgb(Colour::Ground));
     assert!(width <= 2400 && pixels.chunks(width).all(is_marked));
@@ -79,20 +84,22 @@ fn a_highway_stays_visible_from_far_away() {
 
 #[test]
 fn a_gif_shows_each_stride_in_one_window_and_rests_on_the_last() {
-    let (start, progress) = (Run::new(Ant::after(0)), Progress::default());
-    let window = start.clone().survey(Some(1000), &progress);
+    let (mut start, progress) = (ant::after(0), Progress::default());
+    start.end = Some(1000);
+    let window = start.clone().survey(&progress);
     let film = Film::new(Framing::suiting(window, Format::Gif), 1000, 300).unwrap();
     let frames = read_gif(&film.gif(&start, &progress).unwrap());
     for ((image, _), steps) in frames.iter().zip_eq([0, 300, 600, 900, 1000]) {
-        compare(image, &Ant::after(steps), window);
+        compare(image, &ant::after(steps), window);
     }
     assert!(frames[4].1 > 4 * frames[3].1);
 }
 
 #[test]
 fn a_gif_that_is_too_large_loses_frames_but_not_its_last() {
-    let (start, last, progress) = (Run::new(Ant::after(0)), Ant::after(3000), Progress::default());
-    let full = Film::suiting(Framing::new(last.bounds(), Zoom::near(2)).unwrap(), 3000);
+    let (start, last, progress) = (ant::after(0), ant::after(3000), Progress::default());
+    let full =
+        Film::suiting(Framing::new(last.simulation().bounds(), Zoom::near(2)).unwrap(), 3000);
     let third = full.gif(&start, &progress).unwrap().len() / 3;
     for bytes in [third, 1] {
         let mut film = full;
@@ -104,7 +111,7 @@ fn a_gif_that_is_too_large_loses_frames_but_not_its_last() {
             gif.len() <= bytes && frames.len() > 2
         });
         assert_eq!(frames.len() as u64, film.frames());
-        compare(&frames.last().unwrap().0, &last, last.bounds());
+        compare(&frames.last().unwrap().0, &last, last.simulation().bounds());
     }
 }
 

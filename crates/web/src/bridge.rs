@@ -1,6 +1,7 @@
 //! All that crosses between WebAssembly and JavaScript.
 
 use std::cell::RefCell;
+use std::panic::PanicHookInfo;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -22,7 +23,17 @@ extern "C" {
 /// Answers `request` with one call of `deliver`, or throws if a day panics.
 #[wasm_bindgen]
 pub fn serve(request: &str, input: &[u8]) {
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&describe(panic))));
+    engine::panic::forget_step();
     let reply = SESSION.with_borrow_mut(|session| session.serve(request, input));
     deliver(&reply.json.to_string(), &reply.bytes);
+}
+
+fn describe(panic: &PanicHookInfo) -> String {
+    let mut message = panic.to_string();
+    if message.contains("with overflow") {
+        message += ". In a browser `usize` and `isize` have only 32 bits, so this may work on the \
+                    command line; use `u64` or `i64` for large numbers";
+    }
+    engine::panic::step().map(|step| format!("at step {step}: ")).unwrap_or_default() + &message
 }

@@ -1,22 +1,21 @@
 //! What the page must know of a day to lay out its controls.
 
-use common::{Example, Form, Part, Puzzle, Setting, parse};
+use common::{Form, Part, parse};
+use engine::{AnyDay, Input, SettingInfo, StyleInfo};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::day::Listed;
-
-pub fn describe<P: Puzzle>(day: &Listed) -> Value {
-    let examples = Example::all::<P>();
-    let inputs = examples.iter().map(|example| (example.text::<P>(), example.settings)).unique();
+pub fn describe(day: &AnyDay) -> Value {
+    let inputs = day.examples.iter().unique_by(|&input| text_and_settings(input));
+    let style = |style: &StyleInfo| json!({ "name": style.name, "help": style.help });
     json!({
-        "name": P::NAME,
-        "about": P::ABOUT,
-        "parts": P::PARTS.iter().map(part).collect_vec(),
-        "settings": P::SETTINGS.iter().map(setting).collect_vec(),
-        "examples": inputs.map(|input| example::<P>(input, &examples)).collect_vec(),
-        "styles": day.views.map(|views| (views.styles)()),
-        "realSize": day.editor.map(|editor| editor.real_size.to_string()),
+        "name": day.name,
+        "about": day.about,
+        "parts": day.parts.iter().map(part).collect_vec(),
+        "settings": day.settings.iter().map(setting).collect_vec(),
+        "examples": inputs.map(|input| example(day, input)).collect_vec(),
+        "styles": day.styles().map(|styles| styles.iter().map(style).collect_vec()),
+        "realSize": day.generator.as_ref().map(|generator| generator.real_size.to_string()),
     })
 }
 
@@ -24,7 +23,7 @@ fn part(part: &Part) -> Value {
     json!({ "counts": part.counts, "steps": part.steps.map(parse::grouped) })
 }
 
-fn setting<P>(setting: &Setting<P>) -> Value {
+fn setting(setting: &SettingInfo) -> Value {
     let form = match setting.form {
         Form::Text => "text",
         Form::Cell => "cell",
@@ -34,15 +33,20 @@ fn setting<P>(setting: &Setting<P>) -> Value {
 }
 
 /// One input of the statement, with the step count of the first question that each part asks of it.
-fn example<P: Puzzle>(input: (&[u8], &[(&str, &str)]), examples: &[Example]) -> Value {
-    let steps = |part| {
-        let mut asked = examples.iter().filter(|example| example.question.part == part);
-        let first = asked.find(|example| (example.text::<P>(), example.settings) == input);
-        first.and_then(|example| example.question.steps).map(parse::grouped).unwrap_or_default()
-    };
+fn example(day: &AnyDay, input: &Input) -> Value {
+    let (text, settings) = text_and_settings(input);
+    let alike = day.examples.iter().filter(|other| text_and_settings(other) == (text, settings));
+    let questions = alike.filter_map(|input| Some(input.example?.question));
+    let steps = |part| questions.clone().find(|question| question.part == part)?.steps;
+    let steps =
+        (1..=day.parts.len()).map(|part| steps(part).map(parse::grouped).unwrap_or_default());
     json!({
-        "text": parse::decode(input.0),
-        "settings": Value::from_iter(input.1.iter().copied()),
-        "steps": (1..=P::PARTS.len()).map(steps).collect_vec(),
+        "text": parse::decode(text),
+        "settings": Value::from_iter(settings.iter().copied()),
+        "steps": steps.collect_vec(),
     })
+}
+
+fn text_and_settings(input: &Input) -> (&[u8], &'static [(&'static str, &'static str)]) {
+    (&input.bytes, input.example.map_or(&[], |example| example.settings))
 }

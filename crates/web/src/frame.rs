@@ -1,10 +1,11 @@
 //! What the page asks of a scene each time that it draws, and what it gets.
 
 use anyhow::Result;
-use common::{Point, Rect, Simulation, Size};
+use common::{Point, Rect, Size};
+use engine::AnySimulation;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use viewer::{Framing, Key, Mode, Picture, Renderer, Viewport, Zoom, palette};
+use viewer::{Framing, Key, Medium, Mode, Picture, Renderer, Viewport, Zoom, palette};
 
 const SWATCH_SIDE: usize = 36;
 
@@ -62,8 +63,9 @@ impl From<&Viewport> for Pose {
 
 impl Cue {
     /// Where the pose and the moves since lead to.
-    pub fn viewport(&self, simulation: &impl Simulation) -> Viewport {
-        let mut viewport = Viewport::new(Size::new(self.stage[0], self.stage[1]), self.density);
+    pub fn viewport(&self, simulation: &dyn AnySimulation) -> Viewport {
+        let ([width, height], density) = (self.stage, self.density);
+        let mut viewport = Viewport::new(Size::new(width, height), Medium::Screen { density });
         if let Some(Pose { mode, centre, scale }) = self.pose {
             viewport = Viewport { mode, centre, scale, ..viewport };
         }
@@ -79,7 +81,7 @@ impl Cue {
         viewport
     }
 
-    pub fn pointed(&self, simulation: &impl Simulation) -> Option<Pointed> {
+    pub fn pointed(&self, simulation: &dyn AnySimulation) -> Option<Pointed> {
         let [x, y] = self.pointer?;
         let Key { label, look } = Key::at(simulation, Point::new(x, y))?;
         Some(Pointed { label, glyph: look.glyph, heading: look.marker.map(|way| way.to_string()) })
@@ -127,7 +129,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(framing: Framing, viewport: &Viewport, simulation: &impl Simulation) -> Self {
+    pub fn of(framing: Framing, viewport: &Viewport, simulation: &dyn AnySimulation) -> Self {
         let (Framing { window, zoom }, size) = (framing, framing.pixels());
         let bounds = simulation.bounds();
         let outside = Framing { window: Rect::cell(bounds.grown(1).corner), zoom: Zoom::near(1) };

@@ -18,7 +18,6 @@ mod query;
 mod scene;
 mod session;
 mod sketch;
-mod views;
 
-pub use day::Day;
+pub use day::{Day, Page};
 pub use session::{Reply, Session};

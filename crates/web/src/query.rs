@@ -2,80 +2,65 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use common::{Explanation, ParseError, Progress, Puzzle, Question, Verdict, parse};
+use anyhow::{Context, Result};
+use common::{Progress, parse};
+use engine::{AnyDay, Comparison, Input, Query};
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// What the command line's arguments would say.
+use crate::day;
+
+/// The page's fields for one part, as they were typed.
 #[derive(Debug, Deserialize)]
-pub struct Query {
+pub struct Fields {
     pub day: String,
     /// What messages call the input.
     name: String,
-    pub part: usize,
-    /// As it was typed. Blank means the part's own count.
+    part: usize,
+    /// Blank means the part's own count.
     steps: String,
-    /// Likewise. A part is given only those that it heeds.
+    /// A blank value means the default.
     settings: BTreeMap<String, String>,
 }
 
-impl Query {
-    pub fn question<P: Puzzle>(&self) -> Result<Question> {
-        let own = Question::part(self.part).complete::<P>()?;
-        if self.steps.trim().is_empty() {
-            return Ok(own);
-        }
-        ensure!(own.steps.is_some(), "part {} has no step count", self.part);
-        Ok(own.after(parse::count(&self.steps).context("steps")?))
-    }
-
-    pub fn load<P: Puzzle>(&self, input: &[u8]) -> Result<P> {
-        let mut puzzle = self.parse::<P>(input)?;
-        for setting in P::SETTINGS {
-            let value = self.settings.get(setting.name).filter(|value| !value.is_empty());
-            if let Some(value) = value.filter(|_| setting.part.is_none_or(|own| own == self.part)) {
-                (setting.apply)(&mut puzzle, value)
-                    .with_context(|| format!("{} {value}", setting.name))?;
-            }
-        }
-        Ok(puzzle)
-    }
-
-    fn parse<P: Puzzle>(&self, input: &[u8]) -> Result<P> {
-        P::from_bytes(input).map_err(|error| match error.downcast::<ParseError>() {
-            Ok(error) => anyhow!(Located { name: self.name.clone(), error }),
-            Err(error) => error.context(self.name.clone()),
-        })
+impl Fields {
+    /// The page has one field a setting, so a part is given only the settings that it uses.
+    pub fn query(&self, input: &[u8]) -> Result<(AnyDay, Query)> {
+        let day = day::called(&self.day)?;
+        let used = day.settings.iter().filter(|it| it.part.is_none_or(|only| only == self.part));
+        let given =
+            used.filter_map(|it| Some((it.name.into(), self.settings.get(it.name)?.clone())));
+        let steps = Some(self.steps.trim()).filter(|steps| !steps.is_empty());
+        let query = Query {
+            input: Input::new(&self.name, input),
+            part: Some(self.part),
+            steps: steps.map(parse::count).transpose().context("steps")?,
+            settings: given.filter(|(_, value)| !value.is_empty()).collect(),
+        };
+        Ok((day, query))
     }
 }
 
-/// A fault at a place in a named input. It prints as on the command line.
-#[derive(Debug)]
-pub struct Located {
-    name: String,
-    pub error: ParseError,
+/// Whether the input parses, and its grid's size, which exposes a bad paste.
+pub fn read(fields: &Fields, input: &[u8]) -> Result<Value> {
+    let puzzle = day::called(&fields.day)?.load(&Query::new(Input::new(&fields.name, input)))?;
+    Ok(json!(puzzle.grid_size().map(|size| [size.width, size.height])))
 }
 
-impl std::fmt::Display for Located {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}", self.name, self.error)
-    }
-}
-
-/// The grid's size, which gives away a bad paste.
-pub fn read<P: Puzzle>(query: &Query, input: &[u8]) -> Result<Value> {
-    let size = query.parse::<P>(input)?.grid_size();
-    Ok(json!(size.map(|size| [size.width, size.height])))
-}
-
-pub fn solve<P: Puzzle>(query: &Query, input: &[u8]) -> Result<Value> {
-    let answer = query.load::<P>(input)?.solve(query.question::<P>()?, &Progress::default())?;
+pub fn solve(fields: &Fields, input: &[u8]) -> Result<Value> {
+    let (day, query) = fields.query(input)?;
+    let puzzle = day.load(&query)?;
+    let answer = puzzle.solve(puzzle.questions[0], &Progress::default())?;
     Ok(json!(answer.map(|answer| json!({ "value": answer.value, "details": answer.details }))))
 }
 
-pub fn explain<P: Puzzle>(query: &Query, input: &[u8], given: &str) -> Result<Value> {
-    let (puzzle, question) = (query.load::<P>(input)?, query.question::<P>()?);
-    let explanation = Explanation::of(&puzzle, question, given, &Progress::default())?;
-    Ok(json!({ "text": explanation.to_string(), "isRight": explanation.verdict == Verdict::Right }))
+/// Judges `given` as the answer to each of `parts`, as `explain` does.
+pub fn explain(parts: &[Fields], input: &[u8], given: &str) -> Result<Value> {
+    let (days, queries): (Vec<_>, Vec<_>) =
+        parts.iter().map(|fields| fields.query(input)).collect::<Result<_>>()?;
+    let day = days.first().context("no part was asked")?;
+    let explanations = engine::explain(day, &queries, given, &Progress::default())?;
+    let is_right = explanations.iter().any(|it| it.comparison == Comparison::Right);
+    Ok(json!({ "text": explanations.iter().join("\n"), "isRight": is_right }))
 }

@@ -1,10 +1,11 @@
 //! A simulation on the page's stage: cues go in, and frames come out.
 
 use anyhow::{Result, ensure};
+use common::Progress;
 use common::parse::grouped;
-use common::{Progress, Simulation};
+use engine::View;
 use itertools::Itertools;
-use viewer::{Film, Format, Framing, Legend, Renderer, Run, SHAREABLE_BYTES, Timeline, Viewport};
+use viewer::{Film, Format, Framing, Legend, Renderer, SHAREABLE_BYTES, Timeline, Viewport};
 
 use crate::frame::{Cue, Frame, Layout, Swatch, rgba};
 
@@ -17,24 +18,15 @@ const SCOUTING_TIME: f64 = 2000.0;
 /// Reading the legend can cost more than drawing, so playing leaves this many milliseconds between.
 const LEGEND_INTERVAL: f64 = 500.0;
 
-/// A [`Scene`] of any simulation.
-pub trait Watch {
-    /// With the pixels of the frame's picture, if it has one.
-    fn frame(&mut self, cue: &Cue, clock: fn() -> f64) -> Result<(Frame, Vec<u8>)>;
-    fn png(&self) -> Result<Vec<u8>>;
-    fn gif(&self) -> Result<Vec<u8>>;
-}
-
-pub struct Scene<S> {
-    start: Run<S>,
-    timeline: Timeline<S>,
+pub struct Scene {
+    timeline: Timeline,
     /// The question's step count.
     end: Option<u64>,
     limit: u64,
     /// How long the timeline's slider is.
     length: u64,
     /// A run that goes ahead to find the length, with the milliseconds that it has left.
-    scout: Option<(Run<S>, f64)>,
+    scout: Option<(View, f64)>,
     legend: Legend,
     /// When the legend was last read, and how many of its keys the page has.
     legend_sent: (f64, usize),
@@ -44,24 +36,23 @@ pub struct Scene<S> {
     drawn: Option<(u64, Viewport)>,
 }
 
-impl<S: Simulation> Scene<S> {
-    pub fn open(simulation: S, end: Option<u64>) -> Box<dyn Watch> {
+impl Scene {
+    pub fn open(start: View) -> Self {
+        let (simulation, end) = (start.simulation(), start.end);
         let mut legend = Legend::default();
-        legend.read(&simulation);
+        legend.read(simulation);
         let limit = simulation.step_limit().min(MAX_STEP);
-        let start = Run::new(simulation);
-        Box::new(Self {
+        Self {
             timeline: Timeline::new(start.clone()),
             end,
             limit,
             length: end.unwrap_or(0).min(limit),
             scout: end.is_none().then(|| (start.clone(), SCOUTING_TIME)),
-            start,
             legend,
             legend_sent: (f64::NEG_INFINITY, 0),
             renderer: None,
             drawn: None,
-        })
+        }
     }
 
     fn is_cut_short(&self) -> bool {
@@ -76,24 +67,24 @@ impl<S: Simulation> Scene<S> {
         self.timeline.travel(|| clock() < deadline);
 
         let now = self.timeline.now();
-        if now.is_at(None) {
-            (self.length, self.scout) = (now.step.min(self.end.unwrap_or(u64::MAX)), None);
+        if self.timeline.is_at_the_end() {
+            (self.length, self.scout) = (now.step().min(self.end.unwrap_or(u64::MAX)), None);
         }
         if let Some((scout, time_left)) = &mut self.scout {
             let set_out = clock();
-            while cue.may_scout && !scout.is_at(None) && clock() < deadline {
-                scout.advance(1, None, &Progress::default());
+            while cue.may_scout && !scout.is_finished() && clock() < deadline {
+                scout.advance(1, &Progress::default());
             }
             *time_left -= clock() - set_out;
-            self.length = self.length.max(scout.step).max(now.step);
-            if scout.is_at(None) || *time_left <= 0.0 {
+            self.length = self.length.max(scout.step()).max(now.step());
+            if scout.is_finished() || *time_left <= 0.0 {
                 self.scout = None;
             }
         }
     }
 
     fn draw(&mut self, viewport: &Viewport) -> (Layout, Vec<u8>) {
-        let simulation = &self.timeline.now().simulation;
+        let simulation = self.timeline.now().simulation();
         let framing = viewport.framing(simulation);
         let kept = self.renderer.take().filter(|(old, _)| *old == framing);
         let (_, renderer) = self.renderer.insert(kept.unwrap_or((framing, Renderer::new(framing))));
@@ -106,34 +97,33 @@ impl<S: Simulation> Scene<S> {
         if is_hurried && time < read_at + LEGEND_INTERVAL {
             return Ok(None);
         }
-        self.legend.read(&self.timeline.now().simulation);
+        self.legend.read(self.timeline.now().simulation());
         let keys = self.legend.keys();
         self.legend_sent = (time, keys.len());
         (keys.len() > sent).then(|| keys.iter().map(Swatch::of).try_collect()).transpose()
     }
-}
 
-impl<S: Simulation> Watch for Scene<S> {
-    fn frame(&mut self, cue: &Cue, clock: fn() -> f64) -> Result<(Frame, Vec<u8>)> {
+    /// With the pixels of the frame's picture, if it has one.
+    pub fn frame(&mut self, cue: &Cue, clock: fn() -> f64) -> Result<(Frame, Vec<u8>)> {
         self.travel(cue, clock);
         let now = self.timeline.now();
-        let viewport = cue.viewport(&now.simulation);
+        let viewport = cue.viewport(now.simulation());
         let mut frame = Frame {
-            step: now.step,
+            step: now.step(),
             target: self.timeline.target(),
             length: self.length,
             limit: self.limit,
             is_cut_short: self.is_cut_short(),
-            is_over: now.is_at(None),
+            is_over: self.timeline.is_at_the_end(),
             is_scouting: self.scout.is_some(),
-            answer: now.simulation.answer().to_string(),
+            answer: now.simulation().answer(),
             pose: (&viewport).into(),
-            pointed: cue.pointed(&now.simulation),
+            pointed: cue.pointed(now.simulation()),
             picture: None,
             legend: None,
         };
 
-        let view = (now.step, viewport);
+        let view = (now.step(), viewport);
         let may_draw = cue.draws_on_the_way || !self.timeline.is_travelling();
         if !may_draw || self.drawn == Some(view) {
             return Ok((frame, Vec::new()));
@@ -145,19 +135,23 @@ impl<S: Simulation> Watch for Scene<S> {
         Ok((Frame { picture: Some(layout), ..frame }, pixels))
     }
 
-    fn png(&self) -> Result<Vec<u8>> {
-        let simulation = &self.timeline.now().simulation;
+    pub fn png(&self) -> Result<Vec<u8>> {
+        let simulation = self.timeline.now().simulation();
         Renderer::new(Framing::suiting(simulation.bounds(), Format::Png)).draw(simulation).png()
     }
 
-    fn gif(&self) -> Result<Vec<u8>> {
+    pub fn gif(&self) -> Result<Vec<u8>> {
         ensure!(
             !self.is_cut_short(),
             "a GIF takes every step, and the limit for this input is {}; ask for fewer",
             grouped(self.limit)
         );
-        let (mut last, progress) = (self.start.clone(), Progress::default());
-        let framing = Framing::suiting(last.survey(self.end, &progress), Format::Gif);
-        Film::suiting(framing, last.step).gif_within(SHAREABLE_BYTES, &self.start, &progress)
+        let (mut last, progress) = (self.timeline.start().clone(), Progress::default());
+        let framing = Framing::suiting(last.survey(&progress), Format::Gif);
+        Film::suiting(framing, last.step()).gif_within(
+            SHAREABLE_BYTES,
+            self.timeline.start(),
+            &progress,
+        )
     }
 }

@@ -2,16 +2,17 @@
 
 use anyhow::{Context, Result};
 use common::{Look, Point, Puzzle, Simulation, Still, parse};
+use engine::{AnyDay, BadInput, Input, Query, View};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use viewer::Key;
 
-use crate::day::Listed;
 use crate::frame::{Cue, Swatch};
-use crate::query::{Located, Query};
-use crate::scene::{Scene, Watch};
+use crate::query::{self, Fields};
+use crate::scene::Scene;
 use crate::sketch::Sketch;
+use crate::{catalogue, day, edit};
 
 /// What the page can ask for. Those that concern an input come with its bytes.
 #[derive(Debug, Deserialize)]
@@ -24,11 +25,11 @@ enum Request {
     /// The number in a step count.
     Count { text: String },
     /// Whether the input parses, and its size.
-    Read(Query),
+    Read(Fields),
     /// One part's answer.
-    Solve(Query),
+    Solve(Fields),
     /// What `explain` says.
-    Explain { query: Query, given: String },
+    Explain { queries: Vec<Fields>, given: String },
     /// A made-up input.
     Generate { day: String, size: String, seed: String },
     /// The tiles that can be painted.
@@ -36,7 +37,7 @@ enum Request {
     /// The input with some cells changed.
     Paint { day: String, cells: Vec<[i32; 2]>, glyph: char },
     /// Starts the simulation that the requests below are about.
-    Open { query: Query, styles: Vec<String> },
+    Open { query: Fields, styles: Vec<String> },
     /// Moves through time and space, and draws.
     Frame(Cue),
     /// The present step as a file.
@@ -66,11 +67,11 @@ impl From<Vec<u8>> for Reply {
     }
 }
 
-/// Answers requests about the days that have been [run](crate::Day::run).
+/// Answers requests about the days that have been [run](engine::Day::run).
 pub struct Session {
     /// The time in milliseconds.
     clock: fn() -> f64,
-    scene: Option<Box<dyn Watch>>,
+    scene: Option<Scene>,
 }
 
 impl Session {
@@ -86,7 +87,7 @@ impl Session {
             Ok(Reply { json, bytes }) => Reply { json: json!({ "ok": json }), bytes },
             Err(error) => {
                 let place = error.downcast_ref().map(
-                    |Located { error, .. }| json!({ "line": error.line, "column": error.column }),
+                    |BadInput { error, .. }| json!({ "line": error.line, "column": error.column }),
                 );
                 json!({ "error": { "message": format!("{error:#}"), "place": place } }).into()
             }
@@ -97,22 +98,20 @@ impl Session {
         let scene = self.scene.as_mut().context("no simulation is open");
         Ok(match request {
             Request::Catalogue {} => {
-                Value::from_iter(Listed::all().iter().map(|day| (day.describe)(day))).into()
+                Value::from_iter(day::all().iter().map(catalogue::describe)).into()
             }
             Request::Decode {} => parse::decode(input).into_owned().into_bytes().into(),
             Request::Count { text } => json!(parse::count(&text)?).into(),
-            Request::Read(query) => (Listed::called(&query.day)?.read)(&query, input)?.into(),
-            Request::Solve(query) => (Listed::called(&query.day)?.solve)(&query, input)?.into(),
-            Request::Explain { query, given } => {
-                (Listed::called(&query.day)?.explain)(&query, input, &given)?.into()
-            }
+            Request::Read(query) => query::read(&query, input)?.into(),
+            Request::Solve(query) => query::solve(&query, input)?.into(),
+            Request::Explain { queries, given } => query::explain(&queries, input, &given)?.into(),
             Request::Generate { day, size, seed } => {
-                Listed::called(&day)?.editor()?.generate(&size, &seed)?.into_bytes().into()
+                edit::generate(&day::called(&day)?, &size, &seed)?.into_bytes().into()
             }
-            Request::Tiles { day } => tiles(Listed::called(&day)?)?.into(),
+            Request::Tiles { day } => tiles(&day::called(&day)?)?.into(),
             Request::Paint { day, cells, glyph } => {
                 let cells = cells.into_iter().map(|[x, y]| Point::new(x, y)).collect_vec();
-                Listed::called(&day)?.editor()?.paint(input, &cells, glyph)?.into_bytes().into()
+                edit::paint(&day::called(&day)?, input, &cells, glyph)?.into_bytes().into()
             }
             Request::Open { query, styles } => self.open(&query, input, &styles)?.into(),
             Request::Frame(cue) => {
@@ -125,37 +124,36 @@ impl Session {
     }
 
     /// Falls back on a sketch of the tiles, and then says why there is no simulation.
-    fn open(&mut self, query: &Query, input: &[u8], styles: &[String]) -> Result<Value> {
+    fn open(&mut self, fields: &Fields, input: &[u8], styles: &[String]) -> Result<Value> {
         self.scene = None;
-        let day = Listed::called(&query.day)?;
-        let views = day.views.with_context(|| format!("{} has no simulation", day.name));
-        let (scene, refusal) = match views.and_then(|views| (views.open)(query, input, styles)) {
-            Ok(scene) => (scene, None),
-            Err(error) => match sketch(day, input) {
-                Ok(scene) => (scene, Some(format!("{error:#}"))),
+        let opened = fields.query(input).and_then(|(day, query)| day.open(&query, styles));
+        let (view, refusal) = match opened {
+            Ok(view) => (view, None),
+            Err(error) => match sketch(&day::called(&fields.day)?, input) {
+                Ok(view) => (view, Some(format!("{error:#}"))),
                 Err(_) => return Err(error),
             },
         };
-        self.scene = Some(scene);
+        self.scene = Some(Scene::open(view));
         Ok(json!({ "refusal": refusal }))
     }
 }
 
-fn sketch(day: Listed, input: &[u8]) -> Result<Box<dyn Watch>> {
-    let tiles = day.editor()?.paint(input, &[], ' ')?;
-    Ok(Scene::open(Still::start(&Sketch::parse(&tiles)?, 1)?, None))
+fn sketch(day: &AnyDay, input: &[u8]) -> Result<View> {
+    let tiles = (edit::generator(day)?.tiles)(input)?.to_string();
+    Ok(View::of(Still::start(&Sketch::parse(&tiles)?, 1)?))
 }
 
 /// To learn how a tile looks, paints it in the last cell of a small grid and starts the simulation.
-fn tiles(day: Listed) -> Result<Value> {
-    let editor = day.editor()?;
-    let grid = editor.generate("5", "1").unwrap_or_default();
+fn tiles(day: &AnyDay) -> Result<Value> {
+    let grid = edit::generate(day, "5", "1").unwrap_or_default();
     let corner = Point::new(4, 4);
-    let tile = |glyph| {
-        let input = editor.paint(grid.as_bytes(), &[corner], glyph).unwrap_or_default();
-        let key = day.views.and_then(|views| (views.key_at)(input.as_bytes(), corner));
+    let tile = |&glyph: &char| {
+        let input = edit::paint(day, grid.as_bytes(), &[corner], glyph).unwrap_or_default();
+        let view = day.open(&Query::new(Input::new("", input)), &[]).ok();
+        let key = view.and_then(|view| Key::at(view.simulation(), corner));
         let plain = || Key { label: glyph.into(), look: Look::of(glyph) };
         Ok(json!({ "glyph": glyph, "key": Swatch::of(&key.unwrap_or_else(plain))? }))
     };
-    (editor.glyphs)().into_iter().map(tile).collect()
+    edit::generator(day)?.glyphs.iter().map(tile).collect()
 }

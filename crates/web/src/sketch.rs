@@ -4,23 +4,17 @@
 //! see the grid, to paint or pick that.
 
 use anyhow::Result;
-use common::{Answer, Draw, Drawing, Part, Progress, Puzzle, Question};
+use common::{Draw, Drawing, Puzzle};
 
 /// A puzzle that takes any text, and only draws it.
 pub struct Sketch(String);
 
 impl Puzzle for Sketch {
     const NAME: &str = "sketch";
-    const ABOUT: &str = "";
     const EXAMPLE: &[u8] = b"";
-    const PARTS: &[Part] = &[Part::counting("nothing")];
 
     fn parse(text: &str) -> Result<Self> {
         Ok(Self(text.into()))
-    }
-
-    fn solve(&self, _: Question, _: &Progress) -> Result<Option<Answer>> {
-        Ok(None)
     }
 }
 

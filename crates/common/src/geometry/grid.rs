@@ -3,6 +3,7 @@ use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
 use crate::{Point, Rect, Size, Tile};
 
@@ -30,7 +31,7 @@ pub const MAX_CELLS: usize = 4096 * 4096;
 /// assert_eq!(bfs_reach(start, open).count(), 5);
 /// # anyhow::Ok(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
@@ -219,6 +220,15 @@ impl<T> Grid<T> {
         Grid::from_cells(self.size, self.cells.iter().map(change).collect())
     }
 
+    /// Becomes `next`, and returns whether that changed any cell, as
+    /// [`Rules::step`](crate::Rules::step) must.
+    pub fn replace(&mut self, next: Self) -> bool
+    where
+        T: PartialEq,
+    {
+        std::mem::replace(self, next) != *self
+    }
+
     /// Exchanges two cells, which must be on the grid.
     ///
     /// ```
@@ -330,6 +340,23 @@ impl<T: Tile> fmt::Display for Grid<T> {
 impl fmt::Display for Grid<char> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_rows(self, |glyph| glyph, f)
+    }
+}
+
+/// Writes the size, and then one row a line with the columns aligned, so that `dbg!` is legible.
+///
+/// ```
+/// # use common::Grid;
+/// assert_eq!(format!("{:#?}", "ab\ncd".parse::<Grid<char>>()?), "2x2 grid\na b\nc d");
+/// assert_eq!(format!("{:?}", Grid::from_rows([[1, 20], [300, 4]])?), "2x2 grid\n  1  20\n300   4");
+/// # anyhow::Ok(())
+/// ```
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let texts = self.map(|cell| format!("{cell:?}").trim_matches('\'').replace(r"\\", r"\"));
+        let width = texts.cells.iter().map(|text| text.chars().count()).max().unwrap_or(0);
+        let line = |row: &[String]| row.iter().map(|text| format!("{text:>width$}")).join(" ");
+        write!(f, "{} grid\n{}", self.size, texts.rows().map(line).format("\n"))
     }
 }
 

@@ -36,14 +36,18 @@ impl Point {
 
     /// The neighbouring point in `direction`.
     #[must_use]
+    #[inline]
     pub const fn step(self, direction: Direction) -> Self {
-        let Self { x, y } = self;
-        match direction {
-            Direction::Up => Self::new(x, y - 1),
-            Direction::Right => Self::new(x + 1, y),
-            Direction::Down => Self::new(x, y + 1),
-            Direction::Left => Self::new(x - 1, y),
-        }
+        // A table, because a `match` compiles to a jump that is mispredicted at most turns.
+        const OFFSETS: &[(i32, i32); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        let (dx, dy) = OFFSETS[direction as usize];
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// Combines this point's `x` with `other`'s by `pick`, and likewise its `y`.
+    #[inline]
+    pub(crate) fn each_axis(self, pick: impl Fn(i32, i32) -> i32, other: Self) -> Self {
+        Self::new(pick(self.x, other.x), pick(self.y, other.y))
     }
 
     /// The four points beside this one, in reading order.
@@ -118,6 +122,7 @@ impl PartialOrd for Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -126,18 +131,21 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
 }
 
 impl AddAssign for Point {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl SubAssign for Point {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
@@ -146,6 +154,7 @@ impl SubAssign for Point {
 impl Mul<i32> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, times: i32) -> Self {
         Self::new(self.x * times, self.y * times)
     }

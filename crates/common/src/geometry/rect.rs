@@ -70,14 +70,21 @@ impl Rect {
         cells.reduce(Self::union).unwrap_or(Self::cell(Point::ORIGIN))
     }
 
+    #[inline]
     fn between(corner: Point, end: Point) -> Self {
         let Point { x, y } = end - corner;
         Self::new(corner, Size::new(x.max(0) as usize, y.max(0) as usize))
     }
 
     /// The point diagonally past the bottom-right cell.
+    #[inline]
     fn end(self) -> Point {
         self.corner + Point::new(self.size.width as i32, self.size.height as i32)
+    }
+
+    /// The number of cells.
+    pub const fn area(self) -> usize {
+        self.size.area()
     }
 
     /// The middle cell; on an even side, the later of the two.
@@ -97,8 +104,8 @@ impl Rect {
     #[inline]
     pub fn union(self, other: Self) -> Self {
         Self::between(
-            each_axis(i32::min, self.corner, other.corner),
-            each_axis(i32::max, self.end(), other.end()),
+            self.corner.each_axis(i32::min, other.corner),
+            self.end().each_axis(i32::max, other.end()),
         )
     }
 
@@ -106,8 +113,8 @@ impl Rect {
     #[must_use]
     pub fn intersection(self, other: Self) -> Self {
         Self::between(
-            each_axis(i32::max, self.corner, other.corner),
-            each_axis(i32::min, self.end(), other.end()),
+            self.corner.each_axis(i32::max, other.corner),
+            self.end().each_axis(i32::min, other.end()),
         )
     }
 
@@ -124,10 +131,6 @@ impl Rect {
         let (corner, end) = (self.corner, self.end());
         iproduct!(corner.y..end.y, corner.x..end.x).map(|(y, x)| Point::new(x, y))
     }
-}
-
-fn each_axis(pick: impl Fn(i32, i32) -> i32, a: Point, b: Point) -> Point {
-    Point::new(pick(a.x, b.x), pick(a.y, b.y))
 }
 
 impl fmt::Display for Rect {

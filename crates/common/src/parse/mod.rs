@@ -29,6 +29,5 @@ pub use count::{MAX_COUNT, count, grouped};
 pub use error::ParseError;
 pub use grid::{grid, grid_of};
 pub use integers::{all_integers, integers};
-pub(crate) use pasted::input_in;
 pub use pieces::{each_char, each_line, each_section, sections, whole};
-pub use text::{MAX_BYTES, decode};
+pub use text::{MAX_BYTES, decode, file};

@@ -2,6 +2,11 @@
 
 use std::borrow::Cow;
 
+use anyhow::Result;
+
+use super::pasted::input_in;
+use crate::ParseError;
+
 /// The largest file that is read: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
 
@@ -13,4 +18,13 @@ pub const MAX_BYTES: usize = 64 << 20;
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+/// Decodes a file and gives its text to `read`. This is how every command reads an input.
+///
+/// A code fence round the text is dropped, and a file that is empty, a web page or a log-in notice
+/// is refused. A [`ParseError`] from `read` gets its line and column in the whole file.
+pub fn file<T>(bytes: &[u8], read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let text = decode(bytes);
+    read(input_in(&text)?).map_err(|error| ParseError::relocate(error, &text))
 }

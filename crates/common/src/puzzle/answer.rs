@@ -1,4 +1,6 @@
-use std::fmt::Display;
+use std::fmt::{self, Display};
+
+use anyhow::Result;
 
 /// A part's answer. It is text, because answers are not always numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,3 +24,24 @@ impl Answer {
         self
     }
 }
+
+/// The error by which the default `part_1` and `part_2` tell `solve` that they are not written.
+#[derive(Debug)]
+pub(super) struct Unsolved;
+
+impl Unsolved {
+    pub fn as_none(answer: Result<Answer>) -> Result<Option<Answer>> {
+        match answer {
+            Err(error) if error.is::<Self>() => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+}
+
+impl Display for Unsolved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("this part is not written yet")
+    }
+}
+
+impl std::error::Error for Unsolved {}

@@ -1,17 +1,13 @@
 //! The ways in which people get a puzzle wrong, and which of them lead to a given answer.
 
-use std::cmp::Ordering;
-use std::fmt;
-
-use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use crate::{Answer, Progress, Puzzle, Question, parse};
+use crate::{Answer, Progress, Puzzle, Question};
 
 /// A way to get puzzle `P` wrong. `check` and `explain` name it when it gives the user's answer.
 ///
 /// ```
-/// use common::{Answer, Explanation, Mistake, Part, Progress, Puzzle, Question, Verdict};
+/// use common::{Answer, Mistake, Part, Progress, Puzzle, Question};
 ///
 /// struct Fence(u64);
 ///
@@ -35,10 +31,9 @@ use crate::{Answer, Progress, Puzzle, Question, parse};
 ///     }
 /// }
 ///
-/// let explanation = Explanation::of(&Fence(9), Question::part(1), "9", &Progress::default())?;
-/// assert_eq!(explanation.verdict, Verdict::TooLow);
-/// assert_eq!(explanation.mistakes[0].name, "no-last-post");
-/// # anyhow::Ok(())
+/// let fence = Fence(9);
+/// let suspects = fence.suspects(Question::part(1));
+/// assert_eq!((&*suspects[0].name, suspects[0].answer()), ("no-last-post", Some("9".into())));
 /// ```
 #[derive(Debug)]
 pub struct Mistake<P> {
@@ -71,7 +66,7 @@ impl<P> Mistake<P> {
         Some(self.applies_to(question.part).then(|| (self.answer)(puzzle, question))??.value)
     }
 
-    fn applies_to(&self, part: usize) -> bool {
+    pub(crate) fn applies_to(&self, part: usize) -> bool {
         self.part.is_none_or(|only| only == part)
     }
 }
@@ -108,136 +103,27 @@ pub struct Hint {
     pub look_for: &'static str,
 }
 
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.name, self.look_for)
+/// A mistake that a program might make on one input. Its answer is worked out only on demand.
+pub struct Suspect<'a> {
+    /// A short name that no other suspect of the same question has. It is the same on every input.
+    pub name: String,
+    /// What to look for in a program.
+    pub look_for: String,
+    answer: Box<dyn Fn() -> Option<String> + 'a>,
+}
+
+impl<'a> Suspect<'a> {
+    /// A suspect whose answer is what `answer` returns.
+    pub fn new(
+        name: impl Into<String>,
+        look_for: impl Into<String>,
+        answer: impl Fn() -> Option<String> + 'a,
+    ) -> Self {
+        Self { name: name.into(), look_for: look_for.into(), answer: Box::new(answer) }
     }
-}
 
-/// How an answer stands to the right one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It is the right one.
-    Right,
-    /// It is a larger number.
-    TooHigh,
-    /// It is a smaller number.
-    TooLow,
-    /// It differs, and they are not both whole numbers.
-    Wrong,
-}
-
-impl Verdict {
-    fn of(given: &str, right: &str) -> Self {
-        match whole_number(given).zip(whole_number(right)).map(|(given, right)| given.cmp(&right)) {
-            _ if given == right => Self::Right,
-            Some(Ordering::Equal) => Self::Right,
-            Some(Ordering::Greater) => Self::TooHigh,
-            Some(Ordering::Less) => Self::TooLow,
-            None => Self::Wrong,
-        }
-    }
-}
-
-/// Reads `-12`, and `2,511,944` as a spreadsheet shows it.
-fn whole_number(text: &str) -> Option<i128> {
-    text.parse().ok().or_else(|| parse::count(text).ok().map(i128::from))
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Right => "right",
-            Self::TooHigh => "too high",
-            Self::TooLow => "too low",
-            Self::Wrong => "wrong",
-        })
-    }
-}
-
-/// What can be said of someone's answer, without giving away the right one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Explanation {
-    /// The part that was asked.
-    pub part: usize,
-    /// Their answer.
-    pub given: String,
-    /// Whether it is right.
-    pub verdict: Verdict,
-    /// The known mistakes that give exactly this answer, if it is wrong.
-    pub mistakes: Vec<Hint>,
-    /// How many known mistakes were worked out for this input.
-    pub tried: usize,
-    /// Another part, to which this is the right answer.
-    pub right_for: Option<usize>,
-}
-
-impl Explanation {
-    /// Holds `given` against the right answer and then, if need be, against each known mistake's.
-    pub fn of<P: Puzzle>(
-        puzzle: &P,
-        question: Question,
-        given: &str,
-        progress: &Progress,
-    ) -> Result<Self> {
-        let (question, given) = (question.complete::<P>()?, given.trim());
-        let part = question.part;
-        let right = puzzle.solve(question, progress)?;
-        let right = right.with_context(|| format!("part {part} is unsolved here"))?;
-        let verdict = Verdict::of(given, &right.value);
-        let (mut mistakes, mut tried, mut right_for) = (Vec::new(), 0, None);
-        if verdict != Verdict::Right {
-            let is_given = |answer: &str| Verdict::of(given, answer) == Verdict::Right;
-            for mistake in P::MISTAKES {
-                let answer = mistake.gives(puzzle, question);
-                tried += usize::from(answer.is_some());
-                mistakes.extend(answer.filter(|answer| is_given(answer)).map(|_| mistake.hint));
-            }
-            right_for = (1..=P::PARTS.len()).filter(|&other| other != part).find(|&other| {
-                let answer = Question::part(other).complete::<P>();
-                let answer = answer.and_then(|question| puzzle.solve(question, progress));
-                matches!(answer, Ok(Some(answer)) if is_given(&answer.value))
-            });
-        }
-        Ok(Self { part, given: given.into(), verdict, mistakes, tried, right_for })
-    }
-}
-
-/// A line for the verdict, and one for each mistake. [`Self::given`] is written as it came.
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is {} for part {}.", self.given, self.verdict, self.part)?;
-        if let Some(other) = self.right_for {
-            write!(f, " It is the right answer to part {other}.")?;
-        }
-        match (&self.mistakes[..], self.tried) {
-            ([], _) if self.right_for.is_some() => Ok(()),
-            ([], 0) => Ok(()),
-            ([], tried) => write!(f, " No known mistake gives it ({tried} tried)."),
-            ([only], _) => write!(f, " This mistake gives exactly that:\n  {only}"),
-            (all, _) => {
-                write!(f, " Each of these gives exactly that:\n  {}", all.iter().format("\n  "))
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_are_compared_as_numbers_and_all_else_as_text() {
-        for (given, right, verdict) in [
-            ("9", "10", Verdict::TooLow),
-            ("-3", "-20", Verdict::TooHigh),
-            ("2,511,944", "2511944", Verdict::Right),
-            ("046", "46", Verdict::Right),
-            ("6,4", "6,4", Verdict::Right),
-            ("6,5", "6,4", Verdict::Wrong),
-            ("many", "46", Verdict::Wrong),
-        ] {
-            assert_eq!(Verdict::of(given, right), verdict, "{given} for {right}");
-        }
+    /// The answer of a program with this mistake, or `None` if it has none or that would take long.
+    pub fn answer(&self) -> Option<String> {
+        (self.answer)()
     }
 }

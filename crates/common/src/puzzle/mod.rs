@@ -6,40 +6,47 @@ mod drawing;
 mod example;
 mod frame;
 mod generate;
+mod hazard;
 mod look;
 mod mistake;
 mod progress;
 mod question;
+mod rules;
 mod setting;
 mod simulation;
+
+use std::fmt::Display;
 
 use anyhow::{Context, Result};
 
 pub use answer::Answer;
+use answer::Unsolved;
 pub use colour::Colour;
 pub use drawing::{Draw, Drawing, Still};
 pub use example::{Example, assert_examples};
 pub use frame::{Frame, side_by_side, strip};
 pub use generate::{Generate, edge_case};
+pub use hazard::Hazard;
 pub use look::{Look, Trail};
-pub use mistake::{Explanation, Hint, Mistake, Verdict, mistake_table};
+pub use mistake::{Hint, Mistake, Suspect, mistake_table};
 pub use progress::Progress;
 pub use question::{Part, Question};
+pub use rules::{Moment, Rules, Run};
 pub use setting::{Form, Setting};
 pub use simulation::{Simulation, Style};
 
-use crate::{ParseError, Size, parse};
+use crate::{Size, parse};
 
 /// A parsed input that can answer its puzzle. This is all that a day needs.
 pub trait Puzzle: Sized + 'static {
     /// The name in `day-NAME` and `inputs/NAME`.
     const NAME: &str;
     /// One line for `--help`.
-    const ABOUT: &str;
+    const ABOUT: &str = "";
     /// The input to use when the user has none. It is bytes, to be decoded like any other file.
     const EXAMPLE: &[u8];
-    /// Part 1, part 2 and so on.
-    const PARTS: &[Part];
+    /// What each part counts, and after how many steps. The default is two parts with no steps.
+    const PARTS: &[Part] = &[Part::counting(""), Part::counting("")];
     /// What the statement asks of its examples. If none is listed, each part is asked of
     /// [`Self::EXAMPLE`].
     const EXAMPLES: &[Example] = &[];
@@ -52,8 +59,42 @@ pub trait Puzzle: Sized + 'static {
     /// line and a caret.
     fn parse(text: &str) -> Result<Self>;
 
-    /// Answers `question`, or gives `None` for a part that is not written yet.
-    fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>>;
+    /// The answer to part 1, as any type that prints. Until it is written, the part is unsolved.
+    fn part_1(&self) -> Result<impl Display> {
+        Err::<u8, _>(Unsolved.into())
+    }
+
+    /// The answer to part 2, as any type that prints. Until it is written, the part is unsolved.
+    fn part_2(&self) -> Result<impl Display> {
+        Err::<u8, _>(Unsolved.into())
+    }
+
+    /// Answers `question`, or gives `None` for a part that is not written yet. The default calls
+    /// [`Self::part_1`] or [`Self::part_2`], so override it for step counts, details or progress.
+    fn solve(&self, question: Question, _progress: &Progress) -> Result<Option<Answer>> {
+        match question.part {
+            1 => Unsolved::as_none(self.part_1().map(Answer::new)),
+            2 => Unsolved::as_none(self.part_2().map(Answer::new)),
+            _ => Ok(None),
+        }
+    }
+
+    /// The mistakes that a program might make on `question`, the likeliest first. The default is
+    /// [`Self::MISTAKES`]; a day overrides it to generate them.
+    fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
+        let possible = Self::MISTAKES.iter().filter(|mistake| mistake.applies_to(question.part));
+        let suspect = |mistake: &'static Mistake<Self>| {
+            let Hint { name, look_for } = mistake.hint;
+            Suspect::new(name, look_for, move || mistake.gives(self, question))
+        };
+        possible.map(suspect).collect()
+    }
+
+    /// What this input demands of a program that answers `question`, for `check` to explain a
+    /// crash or a hang.
+    fn hazards(&self, _question: Question) -> Vec<Hazard> {
+        Vec::new()
+    }
 
     /// The size of the input's grid, if it has one. The report shows it, to give away a bad paste.
     fn grid_size(&self) -> Option<Size> {
@@ -63,8 +104,7 @@ pub trait Puzzle: Sized + 'static {
     /// Decodes and parses a file, as every command does. A code fence round the input is dropped,
     /// and a file that is empty, a web page or a log-in notice is refused.
     fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let text = parse::decode(bytes);
-        Self::parse(parse::input_in(&text)?).map_err(|error| ParseError::relocate(error, &text))
+        parse::file(bytes, Self::parse)
     }
 
     /// Gives `value` to the one of [`Self::SETTINGS`] that is called `name`.

@@ -1,43 +1,51 @@
-//! `examples`: everything that the statement asks of its examples, held against its answers.
+//! `examples`: everything that the statement asks of its examples, compared with its answers.
 
-use std::any::Any;
-use std::panic;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
-use common::{Example, Puzzle, parse};
+use anyhow::Result;
+use clap::ArgMatches;
+use common::{Example, parse};
+use engine::{AnyDay, Input, Query, panic};
 use serde_json::{Value, json};
 
-use super::solve::Solved;
+use super::solved::Solved;
+use super::{Needs, Subcommand};
+use crate::arguments::switch;
 use crate::input::Origin;
 use crate::output::{printable_lines, say};
 
-pub const EXAMPLES: &[&str] = &["", "--json"];
+pub const COMMAND: Subcommand = Subcommand {
+    name: "examples",
+    about: "Answer each of the statement's examples, and compare with its answer",
+    examples: &["examples", "examples --json"],
+    needs: Needs::Puzzle,
+    arguments: |_| vec![switch("json", "Print one JSON object for each")],
+    run,
+};
 
-/// Answer each of the statement's examples, and compare with its answer
-#[derive(clap::Args)]
-pub struct Options {
-    /// Print one JSON object for each
-    #[arg(long)]
-    json: bool,
-}
-
-pub fn run<P: Puzzle>(Options { json }: Options) -> Result<ExitCode> {
+fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
-    for (number, example) in (1..).zip(Example::all::<P>()) {
-        // One example that the day trips on must not hide the others.
-        let solved = panic::catch_unwind(|| solve::<P>(example))
-            .unwrap_or_else(|panic| Err(anyhow!("the day panicked: {}", message_of(&*panic))));
+    let examples = day.examples.iter().filter_map(|input| Some((input, input.example?)));
+    for (number, (input, example)) in (1..).zip(examples) {
+        // A panic on one example must not hide the others.
+        let solved = panic::catch(|| solve(day, input));
         let answer = solved.as_ref().ok().and_then(|solved| solved.answer.as_ref());
         let agrees = answer.and_then(|answer| example.agrees_with(answer));
         if solved.is_err() || agrees == Some(false) {
             code = ExitCode::FAILURE;
         }
-        let row = if json {
+        let row = if matches.get_flag("json") {
             let error = solved.as_ref().err().map(|error| format!("{error:#}"));
-            let solved = solved.unwrap_or(Solved::without_answer::<P>(example.question));
-            as_json(number, example, example.text::<P>(), &solved, error)
+            let failed =
+                Solved { day, question: example.question, answer: None, time: Duration::ZERO };
+            let mut row = solved.unwrap_or(failed).as_json(&Origin::Example);
+            row["example"] = json!(number);
+            row["text"] = json!(parse::decode(&input.bytes));
+            row["options"] = Value::from_iter(example.settings.iter().copied());
+            row["expected"] = json!(example.stated);
+            row["error"] = json!(error);
+            row.to_string()
         } else {
             format!("example {number}, {}", for_people(example, solved, agrees))
         };
@@ -46,17 +54,10 @@ pub fn run<P: Puzzle>(Options { json }: Options) -> Result<ExitCode> {
     Ok(code)
 }
 
-fn solve<P: Puzzle>(example: Example) -> Result<Solved> {
+fn solve<'a>(day: &'a AnyDay, input: &Input) -> Result<Solved<'a>> {
     let start = Instant::now();
-    let (puzzle, parsing) = (example.load::<P>()?, start.elapsed());
-    let mut solved = Solved::of(&puzzle, example.question.complete::<P>()?)?;
-    solved.time += parsing;
-    Ok(solved)
-}
-
-fn message_of(panic: &dyn Any) -> &str {
-    let formatted = panic.downcast_ref().map(String::as_str);
-    formatted.or(panic.downcast_ref().copied()).unwrap_or_default()
+    let puzzle = day.load(&Query::new(input.clone()))?;
+    Solved::of(day, &puzzle, puzzle.questions[0], start.elapsed())
 }
 
 fn for_people(example: Example, solved: Result<Solved>, agrees: Option<bool>) -> String {
@@ -70,20 +71,4 @@ fn for_people(example: Example, solved: Result<Solved>, agrees: Option<bool>) ->
             format!("{}\nthe statement has{gap}{stated}", solved.for_people(Some("WRONG")))
         }
     })
-}
-
-fn as_json(
-    number: usize,
-    example: Example,
-    text: &[u8],
-    solved: &Solved,
-    error: Option<String>,
-) -> String {
-    let mut row = solved.as_json(&Origin::Example(example));
-    row["example"] = json!(number);
-    row["text"] = json!(parse::decode(text));
-    row["options"] = Value::from_iter(example.settings.iter().copied());
-    row["expected"] = json!(example.stated);
-    row["error"] = json!(error);
-    row.to_string()
 }

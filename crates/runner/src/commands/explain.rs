@@ -3,68 +3,44 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::{Explanation, Hint, Puzzle, Question, Verdict, parse};
+use clap::{Arg, ArgMatches};
+use engine::{AnyDay, Explanation};
 use serde_json::{Value, json};
 
-use crate::input::{Settings, Source, ensure_steps_apply};
+use super::{Needs, Subcommand};
+use crate::arguments::{flag, switch, value};
+use crate::input::{self, Request};
 use crate::output::{printable_lines, progress, say};
 
-pub const EXAMPLES: &[&str] = &["my-input.txt --answer 1234", "--answer 1234 --part 1 --json"];
+pub const COMMAND: Subcommand = Subcommand {
+    name: "explain",
+    about: "Say if an answer is right, too high or too low, and which known mistakes give it",
+    examples: &["explain my-input.txt --answer 1234", "explain --answer 1234 --part 1 --json"],
+    needs: Needs::Puzzle,
+    arguments,
+    run,
+};
 
-/// Say if an answer is right, too high or too low, and which known mistakes give it
-#[derive(clap::Args)]
-pub struct Options<P: Puzzle> {
-    #[command(flatten)]
-    source: Source,
-
-    /// Your answer
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    answer: String,
-
-    /// The part that it answers [default: the one that it is right for, else each]
-    #[arg(long, value_name = "N")]
-    part: Option<usize>,
-
-    /// The step count that it is for [default: the part's own]
-    #[arg(long, value_name = "N", value_parser = parse::count)]
-    steps: Option<u64>,
-
-    /// Print one JSON object for each part
-    #[arg(long)]
-    json: bool,
-
-    #[command(flatten)]
-    settings: Settings<P>,
+fn arguments(day: &AnyDay) -> Vec<Arg> {
+    let mut all = input::arguments(
+        day,
+        "The part that it answers [default: the one that it is right for, else each]",
+        "The step count that it is for [default: the part's own]",
+    );
+    all.extend([
+        flag("answer", "N", "Your answer").required(true).allow_negative_numbers(true),
+        switch("json", "Print one JSON object for each part"),
+    ]);
+    all
 }
 
-pub fn run<P: Puzzle>(options: Options<P>) -> Result<ExitCode> {
-    let input = options.source.read::<P>(options.part)?;
-    let puzzle = input.load(&options.settings, options.part)?;
-    let own = input.question::<P>(options.part, options.steps)?;
-    let mut found = Vec::new();
-    for part in options.part.map_or(1..=P::PARTS.len(), |part| part..=part) {
-        ensure_steps_apply::<P>(part, options.steps)?;
-        let question = Question { part, steps: options.steps }.complete::<P>()?;
-        let question = if part == own.part { own } else { question };
-        let explanation = progress::watch(&format!("part {part}"), |progress| {
-            // A part that is not written yet matters only if it was asked for.
-            if !found.is_empty() && puzzle.solve(question, progress)?.is_none() {
-                return Ok(None);
-            }
-            Explanation::of(&puzzle, question, &options.answer, progress).map(Some)
-        });
-        match explanation.map_err(|error| input.origin.blame(error))? {
-            Some(right) if right.verdict == Verdict::Right => {
-                found = vec![(question, right)];
-                break;
-            }
-            wrong => found.extend(wrong.map(|wrong| (question, wrong))),
-        }
-    }
-
-    for (question, explanation) in found {
-        let text = if options.json {
-            object(P::NAME, question, &explanation)
+fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
+    let queries = Request::announced(day, matches)?.queries;
+    let given: String = value(matches, "answer").unwrap_or_default();
+    let explain = |progress: &_| engine::explain(day, &queries, &given, progress);
+    for explanation in progress::watch("explaining", explain)? {
+        let text = if matches.get_flag("json") {
+            as_json(day, &explanation).to_string()
         } else {
             printable_lines(&explanation.to_string())
         };
@@ -73,19 +49,15 @@ pub fn run<P: Puzzle>(options: Options<P>) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn object(puzzle: &str, question: Question, explanation: &Explanation) -> String {
-    let object = json!({
-        "puzzle": puzzle,
-        "part": question.part,
-        "steps": question.steps,
+fn as_json(day: &AnyDay, explanation: &Explanation) -> Value {
+    let mistake = |(name, look_for): &_| json!({ "name": name, "look_for": look_for });
+    json!({
+        "puzzle": day.name,
+        "part": explanation.question.part,
+        "steps": explanation.question.steps,
         "answer": explanation.given,
-        "verdict": explanation.verdict.to_string(),
-        "mistakes": as_json(&explanation.mistakes),
+        "verdict": explanation.comparison.to_string(),
+        "mistakes": Value::from_iter(explanation.mistakes.iter().map(mistake)),
         "right_for": explanation.right_for,
-    });
-    object.to_string()
-}
-
-pub fn as_json(mistakes: &[Hint]) -> Value {
-    mistakes.iter().map(|hint| json!({ "name": hint.name, "look_for": hint.look_for })).collect()
+    })
 }

@@ -3,31 +3,41 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use common::{Generate, MAX_CELLS, Size};
+use anyhow::{Context, Result, ensure};
+use clap::{Arg, ArgMatches, value_parser};
+use common::{MAX_CELLS, Size};
+use engine::AnyDay;
 
+use super::{Needs, Subcommand};
+use crate::arguments::{flag, value};
 use crate::usage::usage;
 
-pub const EXAMPLES: &[&str] = &["--size 51 --seed 7", "--size 201x75 > wide.txt"];
+pub const COMMAND: Subcommand = Subcommand {
+    name: "generate",
+    about: "Print a made-up input that looks like a real one",
+    examples: &["generate --size 51 --seed 7", "generate --size 201x75 > wide.txt"],
+    needs: Needs::Generator,
+    arguments,
+    run,
+};
 
-/// Print a made-up input that looks like a real one
-#[derive(clap::Args)]
-pub struct Options {
-    /// Its sides [default: those of a real input]
-    #[arg(long, value_name = "N|WxH")]
-    size: Option<Size>,
-
-    /// The same seed and size give the same input everywhere
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
+fn arguments(_: &AnyDay) -> Vec<Arg> {
+    vec![
+        flag("size", "N|WxH", "Its sides [default: those of a real input]")
+            .value_parser(value_parser!(Size)),
+        flag("seed", "S", "The same seed and size give the same input everywhere [default: 1]")
+            .value_parser(value_parser!(u64)),
+    ]
 }
 
-pub fn run<P: Generate>(Options { size, seed }: Options) -> Result<ExitCode> {
-    let size = size.unwrap_or(P::REAL_SIZE);
+fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
+    let generator = day.generator.as_ref().context("the day has no generator")?;
+    let size = value(matches, "size").unwrap_or(generator.real_size);
     ensure!(
         size.area() <= MAX_CELLS,
         usage(format_args!("{size} passes the limit of {MAX_CELLS} cells (4096x4096)"))
     );
-    io::stdout().write_all(P::sample(size, seed).map_err(usage)?.as_bytes())?;
+    let input = (generator.sample)(size, value(matches, "seed").unwrap_or(1)).map_err(usage)?;
+    io::stdout().write_all(input.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

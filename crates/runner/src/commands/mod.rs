@@ -1,12 +1,66 @@
-//! One module a command. Each has its `Options`, its `EXAMPLES` for `--help`, and its `run`.
+//! One module a command. Each has its `COMMAND`, which describes its arguments, and its `run`.
 
-pub mod check;
-pub mod examples;
-pub mod explain;
-pub mod generate;
-pub mod play;
-pub mod render;
-pub mod show;
+mod check;
+mod destination;
+mod examples;
+mod explain;
+mod generate;
+mod play;
+mod render;
+mod show;
 pub mod solve;
-pub mod trace;
+mod solved;
+mod trace;
 mod view;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches};
+use engine::AnyDay;
+
+/// In the order of `--help`. Solving is what happens without any of them.
+pub const SUBCOMMANDS: [Subcommand; 8] = [
+    examples::COMMAND,
+    explain::COMMAND,
+    show::COMMAND,
+    trace::COMMAND,
+    render::COMMAND,
+    play::COMMAND,
+    check::COMMAND,
+    generate::COMMAND,
+];
+
+pub struct Subcommand {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Command lines for its `--help`. The first is in the program's `--help` too.
+    pub examples: &'static [&'static str],
+    needs: Needs,
+    pub arguments: fn(&AnyDay) -> Vec<Arg>,
+    pub run: fn(&AnyDay, &ArgMatches) -> Result<ExitCode>,
+}
+
+/// What a day must implement to have a command.
+enum Needs {
+    Puzzle,
+    Views,
+    Generator,
+}
+
+impl Subcommand {
+    /// What `day` must add to get this command, or `None` if it has it.
+    pub fn missing(&self, day: &AnyDay) -> Option<&'static str> {
+        match self.needs {
+            Needs::Views if day.styles().is_none() => Some(
+                "implement `Rules` for the day's input, and add \
+                 `.with_views::<common::Run<_>>()` in its main.rs; see docs/new-puzzle.md",
+            ),
+            Needs::Generator if day.generator.is_none() => Some(
+                "implement `Generate` for the day's input, and add `.with_check()` in its \
+                 main.rs; see docs/new-puzzle.md",
+            ),
+            _ => None,
+        }
+    }
+}

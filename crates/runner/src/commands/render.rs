@@ -4,70 +4,73 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use common::{Progress, Rect, Simulation};
-use viewer::{Film, Format, Framing, Renderer, Run, SHAREABLE_BYTES, Zoom};
+use clap::{Arg, ArgMatches, value_parser};
+use common::{Progress, Rect};
+use engine::{AnyDay, View};
+use viewer::{Film, Format, Framing, Renderer, SHAREABLE_BYTES, Zoom};
 
-use super::view::{View, ViewOptions, at_least_one};
-use crate::output::destination::Destination;
+use super::destination::Destination;
+use super::view::{self, every_flag, window_flag};
+use super::{Needs, Subcommand};
+use crate::arguments::{flag, value};
 use crate::output::{counted, note, progress};
 use crate::usage::usage;
 
-pub const EXAMPLES: &[&str] =
-    &["my-input.txt -o run.gif", "--example --steps 7 --scale 20 -o step.png"];
+pub const COMMAND: Subcommand = Subcommand {
+    name: "render",
+    about: "Draw the grid as a PNG, or animate the run as a GIF",
+    examples: &[
+        "render my-input.txt -o run.gif",
+        "render --example --steps 7 --scale 20 -o step.png",
+    ],
+    needs: Needs::Views,
+    arguments,
+    run,
+};
 
-/// Draw the grid as a PNG, or animate the run as a GIF
-#[derive(clap::Args)]
-pub struct Options<S: Simulation> {
-    #[command(flatten)]
-    view: ViewOptions<S>,
-
-    /// The file to write, ending in .png or .gif
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
-
-    /// Pixels along a cell's side [default: what suits the window]
-    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u16).range(1..=256))]
-    scale: Option<u16>,
-
-    /// Steps between a GIF's frames [default: what suits the run]
-    #[arg(long, visible_alias = "stride", value_name = "K", value_parser = at_least_one)]
-    every: Option<u64>,
-
-    /// The cells to draw [default: one window that fits the whole run]
-    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true)]
-    window: Option<Rect>,
+fn arguments(day: &AnyDay) -> Vec<Arg> {
+    let own = [
+        flag("output", "FILE", "The file to write, ending in .png or .gif")
+            .short('o')
+            .required(true)
+            .value_parser(value_parser!(PathBuf)),
+        flag("scale", "PIXELS", "Pixels along a cell's side [default: what suits the window]")
+            .value_parser(value_parser!(u16).range(1..=256)),
+        every_flag("Steps between a GIF's frames [default: what suits the run]")
+            .visible_alias("stride"),
+        window_flag("The cells to draw [default: one window that fits the whole run]"),
+    ];
+    view::arguments(day, own)
 }
 
-pub fn run<S: Simulation>(options: Options<S>) -> Result<ExitCode> {
-    let format = format_of(&options.output)?;
+fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
+    let path: PathBuf = value(matches, "output").unwrap_or_default();
+    let (format, every) = (format_of(&path)?, value(matches, "every"));
     ensure!(
-        format == Format::Gif || options.every.is_none(),
+        format == Format::Gif || every.is_none(),
         usage("--every cannot apply: a PNG has one frame")
     );
-    let View { run: start, origin, end, .. } = options.view.open()?;
-    let destination = Destination::new(&options.output, &origin)?;
+    let (mut last, origin) = view::open(day, matches)?;
+    let destination = Destination::new(&path, &origin)?;
 
     // Bounds only grow, so a picture that is too large now can be refused before the run.
-    options.framing(start.simulation.bounds(), format)?;
-    let mut last = start.clone();
-    let bounds = progress::watch("stepping", |progress| last.survey(end, progress));
-    let framing = options.framing(bounds, format)?;
+    framing(matches, last.simulation().bounds(), format)?;
+    let start = (format == Format::Gif).then(|| last.clone());
+    let bounds = progress::watch("stepping", |progress| last.survey(progress));
+    let (framing, steps) = (framing(matches, bounds, format)?, last.step());
 
-    let (bytes, contents) = progress::watch("drawing", |progress| match format {
-        Format::Png => Ok((
-            Renderer::new(framing).draw(&last.simulation).png()?,
-            format!("step {}", last.step),
-        )),
-        Format::Gif => {
-            let steps = last.step;
+    let (bytes, contents) = progress::watch("drawing", |progress| match start {
+        None => {
+            Ok((Renderer::new(framing).draw(last.simulation()).png()?, format!("step {steps}")))
+        }
+        Some(start) => {
             drop(last);
-            options.animate(&start, steps, framing, progress)
+            animate(&start, steps, every, framing, progress)
         }
     })?;
 
     destination.write(&bytes)?;
-    let (path, size, kibibytes) =
-        (options.output.display(), framing.pixels(), bytes.len().div_ceil(1024));
+    let (path, size, kibibytes) = (path.display(), framing.pixels(), bytes.len().div_ceil(1024));
     note(format_args!(
         "wrote {path}: {contents}, window {}, {size} pixels, {kibibytes} KiB",
         framing.window
@@ -75,35 +78,34 @@ pub fn run<S: Simulation>(options: Options<S>) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-impl<S: Simulation> Options<S> {
-    fn framing(&self, bounds: Rect, format: Format) -> Result<Framing> {
-        let window = self.window.unwrap_or(bounds);
-        let Some(scale) = self.scale else { return Ok(Framing::suiting(window, format)) };
-        Framing::new(window, Zoom::near(scale.into())).map_err(|excess| {
-            usage(format_args!("{excess}; leave out --scale, to get one that fits"))
-        })
-    }
+fn framing(matches: &ArgMatches, bounds: Rect, format: Format) -> Result<Framing> {
+    let window = value(matches, "window").unwrap_or(bounds);
+    let Some(scale) = value::<u16>(matches, "scale") else {
+        return Ok(Framing::suiting(window, format));
+    };
+    Framing::new(window, Zoom::near(scale.into()))
+        .map_err(|excess| usage(format_args!("{excess}; leave out --scale, to get one that fits")))
+}
 
-    /// The GIF, and what it holds.
-    fn animate(
-        &self,
-        start: &Run<S>,
-        steps: u64,
-        framing: Framing,
-        progress: &Progress,
-    ) -> Result<(Vec<u8>, String)> {
-        let mut film = Film::suiting(framing, steps);
-        let gif = match self.every {
-            None => film.gif_within(SHAREABLE_BYTES, start, progress)?,
-            Some(stride) => {
-                film = Film::new(framing, steps, stride).map_err(|excess| {
-                    usage(format_args!("{excess}; use --every {} or more", excess.least_stride))
-                })?;
-                film.gif(start, progress)?
-            }
-        };
-        Ok((gif, format!("steps 0 to {steps} in {}", counted(film.frames(), "frame"))))
-    }
+/// The GIF, and a description of its frames.
+fn animate(
+    start: &View,
+    steps: u64,
+    every: Option<u64>,
+    framing: Framing,
+    progress: &Progress,
+) -> Result<(Vec<u8>, String)> {
+    let mut film = Film::suiting(framing, steps);
+    let gif = match every {
+        None => film.gif_within(SHAREABLE_BYTES, start, progress)?,
+        Some(stride) => {
+            film = Film::new(framing, steps, stride).map_err(|excess| {
+                usage(format_args!("{excess}; use --every {} or more", excess.least_stride))
+            })?;
+            film.gif(start, progress)?
+        }
+    };
+    Ok((gif, format!("steps 0 to {steps} in {}", counted(film.frames(), "frame"))))
 }
 
 fn format_of(path: &Path) -> Result<Format> {

@@ -4,34 +4,36 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::{Frame, Rect, Simulation};
+use clap::ArgMatches;
+use engine::AnyDay;
 
-use super::view::{View, ViewOptions, fit_for_text};
+use super::view::{self, fit_for_text, window_flag};
+use super::{Needs, Subcommand};
+use crate::arguments::value;
 use crate::output::{printable, progress};
 
-pub const EXAMPLES: &[&str] = &["--example --steps 7", "my-input.txt --window=-3,-3,40,20"];
+pub const COMMAND: Subcommand = Subcommand {
+    name: "show",
+    about: "Print the grid after some steps",
+    examples: &["show --example --steps 7", "show my-input.txt --window=-3,-3,40,20"],
+    needs: Needs::Views,
+    arguments: |day| {
+        view::arguments(day, [window_flag("The cells to show [default: all that matter]")])
+    },
+    run,
+};
 
-/// Print the grid after some steps
-#[derive(clap::Args)]
-pub struct Options<S: Simulation> {
-    #[command(flatten)]
-    view: ViewOptions<S>,
+fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
+    let window = value(matches, "window").map(fit_for_text).transpose()?;
+    let (mut view, _) = view::open(day, matches)?;
+    progress::watch("stepping", |progress| view.advance(u64::MAX, progress));
 
-    /// The cells to show [default: all that matter]
-    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true)]
-    window: Option<Rect>,
-}
-
-pub fn run<S: Simulation>(options: Options<S>) -> Result<ExitCode> {
-    options.window.map(fit_for_text).transpose()?;
-    let View { mut run, end, .. } = options.view.open()?;
-    progress::watch("stepping", |progress| run.advance(u64::MAX, end, progress));
-
-    let window = fit_for_text(options.window.unwrap_or(run.simulation.bounds()))?;
+    let simulation = view.simulation();
+    let window = fit_for_text(window.unwrap_or(simulation.bounds()))?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let answer = printable(run.simulation.answer());
-    writeln!(out, "step {}  answer {answer}  window {window}", run.step)?;
-    write!(out, "{}", Frame::within(&run.simulation, window))?;
+    let answer = printable(simulation.answer());
+    writeln!(out, "step {}  answer {answer}  window {window}", view.step())?;
+    write!(out, "{}", simulation.text(window))?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }

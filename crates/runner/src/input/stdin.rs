@@ -9,7 +9,7 @@ use crate::output::note;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Whether it is a pipe or a file. A terminal offers no input, and nor does the null device.
+/// Whether standard input is a pipe or a file, and not a terminal or the null device.
 pub fn is_redirected() -> bool {
     #[cfg(unix)]
     {
@@ -22,8 +22,8 @@ pub fn is_redirected() -> bool {
     !io::stdin().is_terminal()
 }
 
-/// Waits until there is something to read or nothing will come, and explains a long wait.
-pub fn await_first_byte() {
+/// Waits for the first byte or the end of standard input, with a note if the wait is long.
+pub fn has_bytes() -> bool {
     thread::scope(|scope| {
         let (_waiting, arrived) = mpsc::channel::<()>();
         scope.spawn(move || {
@@ -34,7 +34,7 @@ pub fn await_first_byte() {
                 );
             }
         });
-        // The read that follows reports any error.
-        let _ = io::stdin().lock().fill_buf();
-    });
+        // An error counts as bytes, so that the read that follows reports it.
+        !io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty)
+    })
 }

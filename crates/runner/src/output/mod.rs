@@ -1,7 +1,8 @@
 //! Writes to the user without panicking, and without letting their text drive the terminal.
 
-pub mod destination;
+pub mod ordered;
 pub mod progress;
+pub mod redirect;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -9,7 +10,7 @@ use std::io::{self, Write};
 use common::parse::grouped;
 use itertools::Itertools;
 
-/// Prints a verdict. A reader that has gone must not change the exit code.
+/// Prints `text` and ignores a closed pipe, so that the exit code still gives the verdict.
 pub fn say(text: &str) -> io::Result<()> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),

@@ -1,6 +1,6 @@
 //! Lets a command clean up after Ctrl-C instead of dying of it.
 //!
-//! Whoever catches an interrupt must look for it often, and so must not wait on a day's code.
+//! Code that catches an interrupt must poll for it often, so it must not block on a day's code.
 
 use std::ffi::c_int;
 use std::sync::Arc;
@@ -31,7 +31,7 @@ impl Interrupt {
 }
 
 /// A signal that our parent ignores, as `nohup` does SIGHUP, must stay ignored. Safe Rust cannot
-/// ask which those are, but a child inherits them: it is one if a shell survives it.
+/// ask which signals those are. But a child inherits them, so we see if a shell survives each.
 #[cfg(unix)]
 fn heeded_signals() -> impl Iterator<Item = c_int> {
     use std::process::Command;

@@ -1,16 +1,18 @@
 //! The real terminal: taken over for the player, and given back however that ends.
 //!
-//! Neither of the player's two kinds of work can be trusted to return. A day's step may loop, and
-//! crossterm's read blocks on a key that it does not know and spins once the terminal has gone. So
-//! keys are read on a thread of their own, and a third thread watches for reasons to leave.
+//! The main thread may hang in a day's step. Crossterm's read blocks on a key that it does not know,
+//! and spins once the terminal has gone. So keys are read on a second thread, and a third ends the
+//! process on a signal or when the terminal closes.
 
 pub mod interrupt;
 mod screen;
 
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{env, panic, process, thread};
+use std::{env, process, thread};
 
 use anyhow::{Context, Result, ensure};
 use common::Size;
@@ -21,17 +23,32 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
+use same_file::Handle;
 use viewer::palette;
 
+use crate::output::redirect::Redirect;
 use crate::usage::usage;
 use interrupt::Interrupt;
 pub use screen::{Character, Screen};
 
-/// How often the watchdog looks.
-const ROUNDS: Duration = Duration::from_millis(50);
+/// How often the third thread looks for a reason to leave.
+const POLL: Duration = Duration::from_millis(50);
 
 /// How long a terminal that takes no output may delay the exit.
 const GRACE: Duration = Duration::from_millis(300);
+
+/// Present while the player has the terminal. Any of the three threads may give it back.
+static TAKEN: Mutex<Option<Taken>> = Mutex::new(None);
+
+/// The last line that the day printed while the player had the terminal.
+static PRINTED: Mutex<Option<String>> = Mutex::new(None);
+
+struct Taken {
+    /// The terminal itself.
+    device: Box<dyn Write + Send>,
+    /// Keeps what the day prints, panics included, off the screen.
+    redirect: Option<Redirect>,
+}
 
 pub struct Terminal {
     shown: Screen,
@@ -58,19 +75,26 @@ impl Terminal {
         read_keys_from_the_terminal().context("cannot read keys from the terminal")?;
         let (sender, keys) = mpsc::channel();
         let terminal = Self { shown: Screen::default(), keys, interrupt: interrupt.clone() };
-        // A panic's message would otherwise vanish with the alternate screen.
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            give_back();
-            report(panic);
-        }));
+        let device = Handle::stdout()?.as_file().try_clone()?;
         take().context("cannot take over the terminal")?;
         thread::spawn(move || forward_keys(&sender, is_quit));
-        thread::spawn(move || watch(&interrupt));
+        thread::spawn(move || watch(&interrupt, &device));
         Ok(terminal)
     }
 
-    pub fn size(&self) -> Result<Size> {
+    /// The last line that the day's own code has printed.
+    pub fn last_printed(&self) -> Option<String> {
+        lock(&PRINTED).clone()
+    }
+
+    pub fn size() -> Result<Size> {
+        // Standard input is the terminal while standard output is redirected.
+        #[cfg(unix)]
+        if let Ok(size) = rustix::termios::tcgetwinsize(io::stdin())
+            && size.ws_col > 0
+        {
+            return Ok(Size::new(size.ws_col.into(), size.ws_row.into()));
+        }
         let (columns, rows) = terminal::size()?;
         Ok(Size::new(columns.into(), rows.into()))
     }
@@ -85,10 +109,13 @@ impl Terminal {
     /// Sends the rows that differ from those shown, in one write. Crossterm heeds `NO_COLOR`.
     pub fn draw(&mut self, screen: Screen) -> Result<()> {
         let colour = |colour| Color::AnsiValue(palette::ansi_index(colour));
-        let is_resized = screen.size() != self.shown.size();
+        let mut taken = lock(&TAKEN);
+        let Some(Taken { device, redirect }) = &mut *taken else { return Ok(()) };
+        // Without a redirect, the day may have printed over any row.
+        let is_shown_intact = redirect.is_some() && screen.size() == self.shown.size();
         let mut bytes = Vec::new();
         for (y, row) in screen.rows.iter().enumerate() {
-            if !is_resized && self.shown.rows[y] == *row {
+            if is_shown_intact && self.shown.rows[y] == *row {
                 continue;
             }
             queue!(bytes, MoveTo(0, y as u16))?;
@@ -99,9 +126,8 @@ impl Terminal {
             }
         }
         self.shown = screen;
-        let mut out = io::stdout().lock();
-        out.write_all(&bytes)?;
-        Ok(out.flush()?)
+        device.write_all(&bytes)?;
+        Ok(device.flush()?)
     }
 
     /// Does what Ctrl-Z would, were the terminal not raw. It returns when the shell resumes us.
@@ -110,7 +136,7 @@ impl Terminal {
         {
             give_back();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-            // A job that is resumed only to be killed would stop again on touching the terminal.
+            // The shell resumes a job in the background to kill it. Using the terminal would stop it again.
             if self.interrupt.is_requested() {
                 process::exit(interrupt::EXIT_CODE.into());
             }
@@ -123,9 +149,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        if !thread::panicking() {
-            give_back();
-        }
+        give_back();
     }
 }
 
@@ -136,7 +160,7 @@ fn read_keys_from_the_terminal() -> Result<()> {
     if !io::stdin().is_terminal() {
         let name = rustix::termios::ttyname(io::stdout(), Vec::new())?;
         // After `su` the device may not be ours to open, but shells leave it open for reading too.
-        match std::fs::File::open(name.to_str()?) {
+        match File::open(name.to_str()?) {
             Ok(device) => rustix::stdio::dup2_stdin(device)?,
             Err(_) => rustix::stdio::dup2_stdin(io::stdout())?,
         }
@@ -154,9 +178,9 @@ fn forward_keys(keys: &Sender<KeyEvent>, is_quit: fn(KeyEvent) -> bool) {
     }
 }
 
-fn watch(interrupt: &Interrupt) {
-    while io::stdout().is_terminal() && !interrupt.is_requested() {
-        thread::sleep(ROUNDS);
+fn watch(interrupt: &Interrupt, device: &File) {
+    while device.is_terminal() && !interrupt.is_requested() {
+        thread::sleep(POLL);
     }
     leave(interrupt::EXIT_CODE);
 }
@@ -167,19 +191,36 @@ fn leave(code: u8) -> ! {
         thread::sleep(GRACE);
         process::exit(code.into());
     });
-    // The lock keeps the player from drawing on the shell's screen.
-    let _out = io::stdout().lock();
     give_back();
     process::exit(code.into())
 }
 
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)
+    let mut taken = Taken { device: Box::new(io::stdout()), redirect: None };
+    if let Some((redirect, pipe)) = Redirect::start(true)? {
+        taken = Taken { device: Box::new(redirect.stdout()?), redirect: Some(redirect) };
+        thread::spawn(|| keep_last_line(pipe));
+    }
+    let mut slot = lock(&TAKEN);
+    let device = &mut slot.insert(taken).device;
+    execute!(device, EnterAlternateScreen, DisableLineWrap, Hide)
 }
 
 /// Errors are ignored, because they mean that the terminal has gone.
 fn give_back() {
-    let _ = execute!(io::stdout(), ResetColor, Show, EnableLineWrap, LeaveAlternateScreen);
+    if let Some(mut taken) = lock(&TAKEN).take() {
+        let _ = execute!(taken.device, ResetColor, Show, EnableLineWrap, LeaveAlternateScreen);
+    }
     let _ = terminal::disable_raw_mode();
+}
+
+fn keep_last_line(pipe: PipeReader) {
+    for line in BufReader::new(pipe).split(b'\n').map_while(Result::ok) {
+        *lock(&PRINTED) = Some(String::from_utf8_lossy(&line).into());
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -17,7 +17,7 @@ impl Character {
     }
 }
 
-/// Drawing off the screen does nothing, so any size will do, even none.
+/// Drawing off the screen does nothing, so a screen may have any size, even 0×0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
     pub rows: Vec<Vec<Character>>,

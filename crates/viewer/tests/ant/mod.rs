@@ -3,40 +3,31 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use common::{
-    Answer, Colour, Direction, Look, Part, Point, Progress, Puzzle, Question, Rect, Simulation,
-};
+use common::{Colour, Direction, Look, Point, Puzzle, Rect, Simulation};
+use engine::View;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ant {
+#[derive(Clone)]
+struct Ant {
     marks: BTreeSet<Point>,
     at: Point,
     heading: Direction,
     bounds: Rect,
 }
 
-impl Ant {
-    pub fn after(steps: u64) -> Self {
-        let at = Point::ORIGIN;
-        let mut ant =
-            Self { marks: BTreeSet::new(), at, heading: Direction::Up, bounds: Rect::cell(at) };
-        ant.advance(steps);
-        ant
-    }
+/// The ant after `steps` steps.
+pub fn after(steps: u64) -> View {
+    let mut view = View::of(Ant::parse("").unwrap());
+    view.step_to(steps);
+    view
 }
 
 impl Puzzle for Ant {
     const NAME: &str = "ant";
-    const ABOUT: &str = "";
     const EXAMPLE: &[u8] = b"";
-    const PARTS: &[Part] = &[];
 
     fn parse(_: &str) -> Result<Self> {
-        Ok(Self::after(0))
-    }
-
-    fn solve(&self, _: Question, _: &Progress) -> Result<Option<Answer>> {
-        Ok(None)
+        let at = Point::ORIGIN;
+        Ok(Self { marks: BTreeSet::new(), at, heading: Direction::Up, bounds: Rect::cell(at) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use common::{Grid, Point, Size, Tile};
+use common::{Grid, Point, Size};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -11,10 +11,6 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn of<T: Tile>(grid: &Grid<T>) -> Self {
-        Self { cells: grid.map(|tile| tile.glyph() as u8), blank: T::BLANK.glyph() as u8 }
-    }
-
     pub fn size(&self) -> Size {
         self.cells.size()
     }

@@ -7,7 +7,6 @@ use super::diagnose::Diagnosis;
 use super::judge::Judge;
 use super::report;
 use super::search::Verdict;
-use crate::commands::explain;
 
 pub fn objects(judge: &Judge, verdict: &Verdict, diagnosis: Option<&Diagnosis>) -> String {
     let object = |question: &common::Question| {
@@ -37,8 +36,12 @@ pub fn objects(judge: &Judge, verdict: &Verdict, diagnosis: Option<&Diagnosis>) 
             "right": shown.map(|trial| trial.right[&part].value.to_string()),
             "yours": yours.map(|number| number.value.to_string()),
             "line": yours.map(|number| number.line_number),
-            "mistakes": explain::as_json(mistakes.map_or(&[], Vec::as_slice)),
+            "mistakes": hints(mistakes.map_or(&[], Vec::as_slice)),
         })
     };
     judge.questions.iter().map(object).join("\n")
+}
+
+fn hints(mistakes: &[common::Hint]) -> serde_json::Value {
+    mistakes.iter().map(|hint| json!({ "name": hint.name, "look_for": hint.look_for })).collect()
 }

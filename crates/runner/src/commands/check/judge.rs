@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use common::{Question, Size};
 
+use super::Input;
 use super::board::Board;
 use super::form::Form;
 use super::oracle::{Oracle, Right};
@@ -19,7 +20,6 @@ use super::plan::Recipe;
 use super::process::Ending;
 use super::program::Program;
 use super::stop::{Clock, Stop};
-use crate::input::Input;
 
 pub enum Outcome {
     /// It ended well, and printed at least one number.
@@ -82,9 +82,9 @@ impl Judge {
     pub fn board(&self, recipe: Recipe) -> Result<Option<Board>, Stop> {
         let Self { oracle, clock, .. } = self;
         let board = match (recipe, &self.input) {
-            (Recipe::Input, Some(input)) => {
-                Ok(oracle.board(&input.bytes, clock)?.map_err(|error| input.origin.blame(error))?)
-            }
+            (Recipe::Input, Some(input)) => Ok(oracle
+                .board(&input.bytes, clock)?
+                .map_err(|error| error.context(input.origin.to_string()))?),
             (Recipe::Input | Recipe::Altered, _) => return Ok(None),
             (Recipe::Example, _) => oracle.board(oracle.example, clock)?,
             (Recipe::EdgeCase(index), _) => {
@@ -128,7 +128,7 @@ impl Judge {
     /// What the program is given. The user's input goes byte for byte.
     pub fn file(&self, recipe: Recipe, board: &Board) -> Vec<u8> {
         match &self.input {
-            Some(input) if recipe == Recipe::Input => input.bytes.clone(),
+            Some(input) if recipe == Recipe::Input => input.bytes.to_vec(),
             _ => self.form.write(board),
         }
     }
@@ -145,7 +145,7 @@ impl Judge {
             match (self.oracle.right(&board, question, &self.clock)?, &self.input) {
                 (Ok(answer), _) => right.extend(answer.map(|answer| (question.part, answer))),
                 (Err(error), Some(input)) if recipe == Recipe::Input => {
-                    return Err(input.origin.blame(error).into());
+                    return Err(error.context(input.origin.to_string()).into());
                 }
                 (Err(_), _) => return Ok(None),
             }

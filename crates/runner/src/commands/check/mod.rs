@@ -38,9 +38,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use common::{Generate, Question, parse};
+use clap::{Arg, ArgMatches, value_parser};
+use common::Question;
+use engine::AnyDay;
 
-use crate::input::{Input, Origin, Settings, Source, ensure_steps_apply, stdin};
+use super::{Needs, Subcommand};
+use crate::arguments::{flag, switch, value};
+use crate::input::{self, Origin, Request, stdin};
 use crate::output::{note, progress, say};
 use crate::terminal::interrupt::{self, Interrupt};
 use crate::usage::usage;
@@ -52,69 +56,67 @@ use program::Program;
 use search::{Failure, Verdict};
 use stop::{Clock, Stop};
 
-pub const EXAMPLES: &[&str] = &[
-    "input.txt -- python3 mine.py",
-    "--file input.txt -- cargo run --release",
-    "--part 1 --save small.txt -- ./mine '{}'",
-];
+pub const COMMAND: Subcommand = Subcommand {
+    name: "check",
+    about: "Judge your own program, shrink a grid that it gets wrong, and name the mistake",
+    examples: &[
+        "check input.txt -- python3 mine.py",
+        "check --file input.txt -- cargo run --release",
+        "check --part 1 --save small.txt -- ./mine '{}'",
+    ],
+    needs: Needs::Generator,
+    arguments,
+    run,
+};
 
 const MAX_SECONDS: f64 = 86_400.0;
 
-/// Judge your own program, shrink a grid that it gets wrong, and name the mistake
-#[derive(clap::Args)]
-#[command(mut_arg("path", |path| path.help(
-    "Your input, or - for standard input. It is tried first, and then grids of our own"
-)))]
-pub struct Options<P: Generate> {
-    #[command(flatten)]
-    source: Source,
-
-    #[command(flatten)]
-    flags: Flags,
-
-    #[command(flatten)]
-    settings: Settings<P>,
+fn arguments(day: &AnyDay) -> Vec<Arg> {
+    let mut all = input::arguments(
+        day,
+        "Judge only this part [default: each that your program answers]",
+        "The step count that your program uses [default: the part's own]",
+    );
+    all[0] = all[0]
+        .clone()
+        .help("Your input, or - for standard input. It is tried first, and then grids of our own");
+    all.extend([
+        flag("file", "PATH", "The file that your program opens by name, if it does [default: INPUT]")
+            .value_parser(value_parser!(PathBuf)),
+        flag("line", "N", "Look for the answer only on this line of its output; -1 is the last")
+            .value_parser(value_parser!(NonZeroIsize))
+            .allow_negative_numbers(true),
+        flag("save", "FILE", "Write the smallest grid to this new file")
+            .value_parser(value_parser!(PathBuf)),
+        flag("timeout", "SECONDS", "The time limit for one run [default: 20]").value_parser(seconds),
+        flag("budget", "SECONDS", "The time to spend on finding a failure, and again on shrinking it")
+            .value_parser(seconds),
+        switch("json", "Print one JSON object for each part"),
+        Arg::new("COMMAND")
+            .index(2)
+            .last(true)
+            .required(true)
+            .num_args(1..)
+            .value_parser(value_parser!(OsString))
+            .help("Your program. It may read standard input, a file that it names, or a file whose path replaces the argument '{}'"),
+    ]);
+    all
 }
 
-#[derive(clap::Args)]
 struct Flags {
-    /// The file that your program opens by name, if it does [default: INPUT]
-    #[arg(long, value_name = "PATH")]
     file: Option<PathBuf>,
-
-    /// Judge only this part [default: each that your program answers]
-    #[arg(long, value_name = "N")]
     part: Option<usize>,
-
-    /// The step count that your program uses [default: the part's own]
-    #[arg(long, value_name = "N", value_parser = parse::count)]
-    steps: Option<u64>,
-
-    /// Look for the answer only on this line of its output; -1 is the last
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     line: Option<NonZeroIsize>,
-
-    /// Write the smallest grid to this new file
-    #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-
-    /// The time limit for one run
-    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
     timeout: Duration,
-
-    /// The time to spend on finding a failure, and again on shrinking it [default: 60, or three
-    /// times --timeout if that is more]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     budget: Option<Duration>,
-
-    /// Print one JSON object for each part
-    #[arg(long)]
     json: bool,
-
-    /// Your program. It may read standard input, a file that it names, or a file whose path
-    /// replaces the argument '{}'
-    #[arg(index = 2, last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
+}
+
+pub struct Input {
+    origin: Origin,
+    bytes: Arc<Vec<u8>>,
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -122,27 +124,36 @@ fn seconds(text: &str) -> Result<Duration> {
     seconds.map(Duration::from_secs_f64).context("expected seconds, from 0.001 to 86400")
 }
 
-pub fn run<P: Generate>(Options { source, flags, settings }: Options<P>) -> Result<ExitCode> {
-    let mut parts: Vec<_> = flags.part.map_or(1..=P::PARTS.len(), |part| part..=part).collect();
-    ensure_steps_apply::<P>(parts[0], flags.steps)?;
-    parts.retain(|&part| ensure_steps_apply::<P>(part, flags.steps).is_ok());
-    let mut questions = Vec::new();
-    for part in parts {
-        // The program does not know the example's shorter run, so all grids get the full count.
-        questions.push(Question { part, steps: flags.steps }.complete::<P>()?);
-    }
+fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
+    let flags = Flags {
+        file: value(matches, "file"),
+        part: value(matches, "part"),
+        line: value(matches, "line"),
+        save: value(matches, "save"),
+        timeout: value(matches, "timeout").unwrap_or(Duration::from_secs(20)),
+        budget: value(matches, "budget"),
+        json: matches.get_flag("json"),
+        command: matches.get_many("COMMAND").into_iter().flatten().cloned().collect(),
+    };
+    // The program does not know the example's shorter run, so all grids get the full count.
+    let query = input::query(day, matches, engine::Input::new("", []));
+    let questions = day.questions(&query)?;
     flags.ensure_paths_will_do()?;
     let input = match &flags.file {
-        _ if source.is_named() => Some(source.read::<P>(flags.part)?),
+        _ if Request::is_named(matches) => {
+            let Request { origin, queries } = Request::announced(day, matches)?;
+            Some(Input { origin, bytes: queries[0].input.bytes.clone() })
+        }
         Some(file) if file.metadata().is_ok_and(|file| file.len() > 0) => {
-            Some(Input::from_file(file)?)
+            let origin = Origin::File(file.clone());
+            Some(Input { bytes: origin.read()?.bytes, origin })
         }
         _ => None,
     };
-    if !source.is_named() && stdin::is_redirected() {
+    if !Request::is_named(matches) && stdin::is_redirected() {
         note("standard input is not read; to check a grid that is piped in, give - as INPUT");
     }
-    check(Oracle::new(settings), questions, input, &flags)
+    check(Oracle::new(day, query.settings)?, questions, input, &flags)
 }
 
 impl Flags {

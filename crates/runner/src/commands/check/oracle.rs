@@ -3,59 +3,56 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
-use common::{
-    Answer, Example, Generate, Grid, Hint, Progress, Question, Rng, Size, edge_case, parse,
-};
+use anyhow::{Context, Result};
+use common::{Answer, Hint, Progress, Question, Size, edge_case};
+use engine::{AnyDay, Generator, Loaded, Query};
+use itertools::Itertools;
 
+use super::Input;
 use super::board::Board;
 use super::stop::{Clock, Stop};
-use crate::input::{Input, Settings};
 
-/// A day with its type left behind. A puzzle is parsed on the thread that uses it.
-trait Day: Send + Sync {
-    fn admit(&self, input: Option<&Input>, part: Option<usize>) -> Result<()>;
-    fn board(&self, file: &[u8]) -> Result<Board>;
-    fn generate(&self, size: Size, seed: u64, is_crowded: bool) -> Result<Board>;
-    fn right(&self, text: &str, question: Question) -> Result<Option<Answer>>;
-    fn mistaken(&self, mistake: usize, text: &str, question: Question) -> Option<String>;
+struct Day {
+    day: AnyDay,
+    generator: Generator,
+    settings: Vec<(String, String)>,
+    mistakes: Vec<Hint>,
 }
 
-impl<P: Generate> Day for Settings<P> {
+impl Day {
+    fn load(&self, name: &str, bytes: &[u8], part: Option<usize>) -> Result<Loaded> {
+        let (input, settings) = (engine::Input::new(name, bytes), self.settings.clone());
+        self.day.load(&Query { input, part, steps: None, settings })
+    }
+
     fn admit(&self, input: Option<&Input>, part: Option<usize>) -> Result<()> {
-        match input {
-            Some(input) => input.load(self, part).map(drop),
-            None if self.given.is_empty() => Ok(()),
-            None => self.apply(&mut P::parse(&P::sample(P::REAL_SIZE, 0)?)?, part),
-        }
+        let sample = (self.generator.sample)(self.generator.real_size, 0)?;
+        let name = input.map(|input| input.origin.to_string()).unwrap_or_default();
+        self.load(&name, input.map_or(sample.as_bytes(), |input| &input.bytes), part).map(drop)
     }
 
     fn board(&self, file: &[u8]) -> Result<Board> {
-        Ok(Board::of(&parse::decode(file).parse::<Grid<P::Tile>>()?))
+        let cells = (self.generator.tiles)(file)?.map(|&glyph| glyph as u8);
+        Ok(Board { cells, blank: self.generator.glyphs[0] as u8 })
     }
 
     fn generate(&self, size: Size, seed: u64, is_crowded: bool) -> Result<Board> {
-        let generate = if is_crowded { P::crowded } else { P::generate };
-        Ok(Board::of(&generate(size, &mut Rng::new(seed))?))
+        let generate = if is_crowded { self.generator.crowded } else { self.generator.sample };
+        self.board(generate(size, seed)?.as_bytes())
     }
 
     fn right(&self, text: &str, question: Question) -> Result<Option<Answer>> {
-        load(self, text)?.solve(question, &Progress::default())
+        self.load("the grid", text.as_bytes(), None)?.solve(question, &Progress::default())
     }
 
     fn mistaken(&self, mistake: usize, text: &str, question: Question) -> Option<String> {
-        P::MISTAKES[mistake].gives(&load(self, text).ok()?, question)
+        let puzzle = self.load("the grid", text.as_bytes(), None).ok()?;
+        puzzle.suspects(question).iter().find(|it| it.name == self.mistakes[mistake].name)?.answer()
     }
 }
 
-fn load<P: Generate>(settings: &Settings<P>, text: &str) -> Result<P> {
-    let mut puzzle = P::parse(text)?;
-    settings.apply(&mut puzzle, None)?;
-    Ok(puzzle)
-}
-
 pub struct Oracle {
-    day: Arc<dyn Day>,
+    day: Arc<Day>,
     pub name: &'static str,
     pub real_size: Size,
     pub example: &'static [u8],
@@ -71,20 +68,28 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    pub fn new<P: Generate>(settings: Settings<P>) -> Self {
+    pub fn new(day: &AnyDay, settings: Vec<(String, String)>) -> Result<Self> {
+        let generator = day.generator.clone().context("the day has no generator")?;
         let question = |(part, own): (_, &common::Part)| Question { part, steps: own.steps };
-        let given = settings.given.iter();
-        Self {
-            name: P::NAME,
-            real_size: P::REAL_SIZE,
-            example: P::EXAMPLE,
-            edge_cases: P::EDGE_CASES.iter().map(|text| edge_case(text)).collect(),
-            mistakes: P::MISTAKES.iter().map(|mistake| mistake.hint).collect(),
-            questions: (1..).zip(P::PARTS).map(question).collect(),
-            stated: Example::all::<P>().iter().filter_map(|it| it.stated?.parse().ok()).collect(),
-            settings: given.map(|(it, value)| (it.name, value.clone(), it.part)).collect(),
-            day: Arc::new(settings),
-        }
+        let questions = (1..).zip(day.parts).map(question).collect_vec();
+        let example = day.load(&Query::new(day.examples[0].clone()))?;
+        let suspects = questions.iter().flat_map(|&question| example.suspects(question));
+        let hints = suspects.map(|it| Hint { name: it.name.leak(), look_for: it.look_for.leak() });
+        let mistakes = hints.unique_by(|hint| hint.name).collect_vec();
+        let given = day.settings.iter().filter_map(|it| {
+            Some((it.name, settings.iter().find(|(name, _)| name == it.name)?.1.clone(), it.part))
+        });
+        Ok(Self {
+            name: day.name,
+            real_size: generator.real_size,
+            example: day.examples[0].bytes.to_vec().leak(),
+            edge_cases: generator.edge_cases.iter().map(|text| edge_case(text)).collect(),
+            mistakes: mistakes.clone(),
+            questions,
+            stated: day.examples.iter().filter_map(|it| it.example?.stated?.parse().ok()).collect(),
+            settings: given.collect(),
+            day: Arc::new(Day { day: day.clone(), generator, settings, mistakes }),
+        })
     }
 
     /// Refuses a bad input or setting, as every command does.

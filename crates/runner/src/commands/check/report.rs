@@ -180,7 +180,7 @@ pub fn diagnosis(
         } else {
             "grid of that size"
         };
-        let hints = hints.iter().format("\n  ");
+        let hints = hints.iter().map(|it| format!("{}: {}", it.name, it.look_for)).format("\n  ");
         paragraphs
             .push(format!("{which} gives your answer to part {part} on every {grids}:\n  {hints}"));
     }

@@ -1,10 +1,11 @@
 //! How the player's parts are drawn on the screen.
 //!
-//! A character is about twice as tall as it is wide, so it counts as two square dots. The camera's
-//! pixels are those dots.
+//! A character is about twice as tall as it is wide, so it counts as two square dots. The
+//! viewport's pixels are those dots.
 
-use common::{Colour, Direction, Look, Point, Simulation, Size};
-use viewer::{Camera, palette, raster};
+use common::{Colour, Direction, Look, Point, Rect, Size};
+use engine::AnySimulation;
+use viewer::{Viewport, Zoom, palette};
 
 use crate::terminal::{Character, Screen};
 
@@ -19,16 +20,19 @@ pub fn stage(size: Size) -> Size {
     Size::new(size.width, 2 * size.height.saturating_sub(FOOTER))
 }
 
-pub fn world(screen: &mut Screen, simulation: &impl Simulation, camera: &Camera) {
-    let window = camera.window();
-    if camera.zoom.pixels == GLYPH_DOTS {
+pub fn world(screen: &mut Screen, simulation: &dyn AnySimulation, viewport: &Viewport) {
+    let (Zoom { pixels, cells }, stage) = (viewport.picture_zoom(), stage(screen.size()));
+    let size = Size::new(stage.width * cells / pixels, stage.height * cells / pixels);
+    // A glyph cannot be cut in half, so start at the first cell that is whole.
+    let window = Rect::new(viewport.cell_at([(pixels - 1) as f64; 2]), size);
+    if pixels == GLYPH_DOTS {
         for point in window.points() {
             let Point { x, y } = point - window.corner;
             let pair = simulation.look(point).map_or([Character::NOTHING; 2], glyph_pair);
             screen.put(2 * x as usize, y as usize, pair);
         }
-    } else if window.size.area() > 0 {
-        let dots = raster::colours(simulation, window, camera.zoom.cells);
+    } else if window.area() > 0 {
+        let dots = simulation.colours(window, cells);
         for (y, pair) in dots.cells().chunks(2 * dots.size().width).enumerate() {
             let (upper, lower) = pair.split_at(dots.size().width);
             screen.put(0, y, upper.iter().zip(lower).map(|(&a, &b)| two_dots(a, b)));
@@ -53,7 +57,7 @@ pub fn footer(screen: &mut Screen, status: &str, bottom: &str) {
     screen.write(0, y + 1, &format!(" {bottom:width$}"), Colour::Grey, Colour::Void);
 }
 
-/// The glyph, then the marker's heading or the trail on its way to the next cell.
+/// A cell's two characters: its glyph, and then a marker's arrow, a trail's line or a space.
 fn glyph_pair(look: Look) -> [Character; 2] {
     if let Some(heading) = look.marker {
         return [look.glyph, heading.arrow()]
@@ -72,7 +76,7 @@ fn glyph_pair(look: Look) -> [Character; 2] {
     [Character::new(look.glyph, ink, paper), gap]
 }
 
-/// The glyph covers the halves that hold something, so the shapes show without colour too.
+/// Two dots as one character. The ink is the more striking dot, so shapes show under `NO_COLOR` too.
 fn two_dots(upper: Colour, lower: Colour) -> Character {
     match upper.cmp(&lower) {
         std::cmp::Ordering::Greater => Character::new('▀', upper, lower),

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
+use common::Size;
 use common::parse::{self, grouped};
-use common::{Simulation, Size};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use viewer::{Camera, Mode, Run, Timeline};
+use engine::{View, panic};
+use viewer::{Medium, Mode, Timeline, Viewport, Zoom};
 
 use super::draw::{self, GLYPH_DOTS};
 use super::keys::{self, Action};
@@ -16,7 +18,7 @@ use crate::terminal::Screen;
 const SPEEDS: [u64; 12] =
     [2, 8, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000, 1_000_000, 10_000_000];
 
-/// What has the keyboard, or the bottom line.
+/// What is shown over the usual screen until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Overlay {
     None,
@@ -25,37 +27,37 @@ enum Overlay {
     Message(String),
 }
 
-pub struct Player<S> {
-    timeline: Timeline<S>,
-    camera: Camera,
-    /// Where playing pauses by itself.
-    end: Option<u64>,
+pub struct Player {
+    timeline: Timeline,
+    viewport: Viewport,
     title: String,
     size: Size,
     overlay: Overlay,
+    /// The last line that the day's own code printed.
+    printed: Option<String>,
+    /// What went wrong in the step after the timeline's limit.
+    panic: Option<String>,
     is_playing: bool,
+    /// An index into [`SPEEDS`].
     speed: usize,
-    /// Steps that are due but not yet asked for. Less than one, between frames.
+    /// The fraction of a step that has come due since the last whole one.
     owed: f64,
 }
 
-impl<S: Simulation> Player<S> {
-    pub fn new(start: Run<S>, end: Option<u64>, title: String, size: Size) -> Self {
-        let limit = start.simulation.step_limit();
-        let overlay = end.filter(|&end| end > limit).map_or(Overlay::None, |end| {
-            Overlay::Message(format!(
-                "only {} of {} steps can be played",
-                grouped(limit),
-                grouped(end)
-            ))
-        });
+impl Player {
+    pub fn new(start: View, title: String, size: Size) -> Self {
+        let (end, limit) = (start.last_step(), start.simulation().step_limit());
+        let warning = format!("only {} of {} steps can be played", grouped(limit), grouped(end));
+        let mut viewport = Viewport::new(draw::stage(size), Medium::Terminal);
+        viewport.set_mode(Mode::Follow, start.simulation());
         Self {
-            camera: Camera::new(&start.simulation, draw::stage(size), GLYPH_DOTS),
             timeline: Timeline::new(start),
-            end,
+            viewport,
             title,
             size,
-            overlay,
+            overlay: if end > limit { Overlay::Message(warning) } else { Overlay::None },
+            printed: None,
+            panic: None,
             is_playing: false,
             speed: 1,
             owed: 0.0,
@@ -64,41 +66,69 @@ impl<S: Simulation> Player<S> {
 
     /// Returns whether `size` is new.
     pub fn resize(&mut self, size: Size) -> bool {
-        self.camera.stage = draw::stage(size);
+        self.viewport.resize(draw::stage(size));
         std::mem::replace(&mut self.size, size) != size
     }
 
+    /// Returns whether `line` is new.
+    pub fn show_printed(&mut self, line: Option<String>) -> bool {
+        std::mem::replace(&mut self.printed, line) != self.printed
+    }
+
     /// Lets `elapsed` pass, taking steps while `has_time`. Returns whether the screen may differ.
-    pub fn tick(&mut self, elapsed: Duration, has_time: impl FnMut() -> bool) -> bool {
-        // A simulation that cannot keep up plays as fast as it can, and runs up no debt.
+    pub fn tick(&mut self, elapsed: Duration, has_time: impl FnMut() -> bool) -> Result<bool> {
+        // Steps come due only once the last ones are done, so a slow simulation never falls behind.
         if self.is_playing && !self.timeline.is_travelling() {
             self.owed += SPEEDS[self.speed] as f64 * elapsed.as_secs_f64().min(0.5);
             let step = self.timeline.target();
-            let pause_at = self.end.filter(|&end| step < end).unwrap_or(u64::MAX);
+            let pause_at = self.timeline.now().end.filter(|&end| step < end).unwrap_or(u64::MAX);
             self.timeline.head_for(pause_at.min(step + self.owed as u64));
             self.owed = self.owed.fract();
         }
         if !self.timeline.is_travelling() {
-            return false;
+            return Ok(false);
         }
-        self.timeline.travel(has_time);
-        self.is_playing &= !self.is_at_an_end();
-        true
+        self.survive(|player| {
+            player.timeline.travel(has_time);
+            player.is_playing &= !player.timeline.is_at_the_end() && !player.is_at_asked_step();
+        })?;
+        Ok(true)
     }
 
-    pub fn screen(&mut self) -> Screen {
-        let simulation = &self.timeline.now().simulation;
-        self.camera.track(simulation);
+    pub fn screen(&mut self) -> Result<Screen> {
+        loop {
+            if let Some(screen) = self.survive(Self::draw)? {
+                return Ok(screen);
+            }
+        }
+    }
+
+    /// Does `work`. If the day panics in it, gives `None` and heads back for the last good step.
+    /// Step 0 has no step before it, so a panic there is an error.
+    fn survive<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<Option<T>> {
+        panic::catch(|| Ok(Some(work(self)))).or_else(|error| {
+            let step = panic::step().unwrap_or(0);
+            let error = error.context(format!("step {}", grouped(step)));
+            let Some(last_good) = step.checked_sub(1) else { return Err(error) };
+            self.timeline.cut_off_after(last_good);
+            (self.panic, self.is_playing) = (Some(format!("{error:#}")), false);
+            Ok(None)
+        })
+    }
+
+    fn draw(&mut self) -> Screen {
+        let simulation = self.timeline.now().simulation();
+        self.viewport.track(simulation);
         let mut screen = Screen::blank(self.size);
-        draw::world(&mut screen, simulation, &self.camera);
+        draw::world(&mut screen, simulation, &self.viewport);
         if self.overlay == Overlay::Help {
             draw::panel(&mut screen, keys::HELP);
         }
-        let hint = format!("? help  space play  q quit  |  {}", self.title);
-        let bottom = match &self.overlay {
-            Overlay::None | Overlay::Help => hint,
-            Overlay::Prompt(typed) => format!("go to step: {typed}_"),
-            Overlay::Message(message) => message.clone(),
+        let bottom = match (&self.overlay, &self.panic, &self.printed) {
+            (Overlay::Prompt(typed), ..) => format!("go to step: {typed}_"),
+            (Overlay::Message(message), ..) | (_, Some(message), _) => message.clone(),
+            (_, _, Some(line)) => format!("? help  |  last printed: {line}"),
+            _ => format!("? help  space play  q quit  |  {}", self.title),
         };
         draw::footer(&mut screen, &self.status(), &bottom);
         screen
@@ -117,29 +147,47 @@ impl<S: Simulation> Player<S> {
 
     fn act(&mut self, action: Action) {
         let (now, target) = (self.timeline.now(), self.timeline.target());
+        let viewport = &mut self.viewport;
         match action {
             Action::PlayOrPause if self.is_playing || self.timeline.is_travelling() => {
-                self.go_to(now.step)
+                self.go_to(now.step())
             }
-            Action::PlayOrPause => (self.is_playing, self.owed) = (!now.is_at(None), 1.0),
-            Action::Forward if self.is_playing => self.go_to(now.step + 1),
-            Action::Back if self.is_playing => self.go_to(now.step.saturating_sub(1)),
+            Action::PlayOrPause => {
+                (self.is_playing, self.owed) = (!self.timeline.is_at_the_end(), 1.0)
+            }
+            Action::Forward if self.is_playing => self.go_to(now.step() + 1),
+            Action::Back if self.is_playing => self.go_to(now.step().saturating_sub(1)),
             Action::Forward => self.go_to(target.saturating_add(1)),
             Action::Back => self.go_to(target.saturating_sub(1)),
             Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             Action::AskForStep => self.overlay = Overlay::Prompt(String::new()),
             Action::Restart => self.go_to(0),
-            Action::GoToEnd => self.go_to(self.end.unwrap_or(u64::MAX)),
-            Action::Pan(direction) => self.camera.pan(direction, now.simulation.bounds()),
-            Action::ZoomIn => self.camera.zoom_in(),
-            Action::ZoomOut => self.camera.zoom_out(),
-            Action::Fit => self.camera.mode = Mode::Fit,
-            Action::Follow => self.camera.toggle_follow(),
+            Action::GoToEnd => self.go_to(now.end.unwrap_or(u64::MAX)),
+            Action::Pan(direction) => {
+                let (away, [width, height]) = (direction.reverse().offset(), viewport.stage);
+                viewport.pan([f64::from(away.x) * width / 4.0, f64::from(away.y) * height / 4.0]);
+            }
+            Action::ZoomIn => self.zoom(2.0),
+            Action::ZoomOut => self.zoom(0.5),
+            Action::Fit => viewport.mode = Mode::Fit,
+            Action::Follow => match viewport.mode {
+                Mode::Follow => viewport.mode = Mode::Still,
+                Mode::Still => viewport.mode = Mode::Follow,
+                Mode::Fit => viewport.set_mode(Mode::Follow, now.simulation()),
+            },
             Action::Help => self.overlay = Overlay::Help,
-            // These are for the terminal, which does not pass them on.
+            // The terminal handles these two before they get here.
             Action::Suspend | Action::Quit => {}
         }
+    }
+
+    fn zoom(&mut self, factor: f64) {
+        if self.viewport.mode == Mode::Fit {
+            self.viewport.mode = Mode::Follow;
+        }
+        let middle = self.viewport.stage.map(|dots| dots / 2.0);
+        self.viewport.zoom(factor, middle, self.timeline.now().simulation().bounds());
     }
 
     fn type_step(&mut self, mut typed: String, key: KeyCode) {
@@ -154,7 +202,7 @@ impl<S: Simulation> Player<S> {
     }
 
     fn jump(&mut self, typed: &str) {
-        let limit = self.timeline.now().simulation.step_limit();
+        let limit = self.timeline.limit();
         match parse::count(typed) {
             Ok(step) if step <= limit => self.go_to(step),
             Ok(_) => {
@@ -169,9 +217,8 @@ impl<S: Simulation> Player<S> {
         self.timeline.head_for(step);
     }
 
-    fn is_at_an_end(&self) -> bool {
-        let now = self.timeline.now();
-        now.is_at(None) || Some(now.step) == self.end
+    fn is_at_asked_step(&self) -> bool {
+        Some(self.timeline.now().step()) == self.timeline.now().end
     }
 
     fn status(&self) -> String {
@@ -179,22 +226,25 @@ impl<S: Simulation> Player<S> {
         let state = match self.timeline.target() {
             _ if self.is_playing => "playing".into(),
             u64::MAX => "going to the end".into(),
-            target if target != now.step => format!("going to {}", grouped(target)),
-            _ if now.simulation.is_over() || Some(now.step) == self.end => "the end".into(),
-            _ if self.is_at_an_end() => "the limit".into(),
+            target if target != now.step() => format!("going to {}", grouped(target)),
+            _ if now.simulation().is_over() || self.is_at_asked_step() => "the end".into(),
+            _ if self.timeline.is_at_the_end() => "the limit".into(),
             _ => "paused".into(),
         };
-        let mode = match self.camera.mode {
+        let mode = match self.viewport.mode {
             Mode::Follow => "follow",
             Mode::Fit => "fit",
             Mode::Still => "still",
         };
-        let zoom = match self.camera.zoom.pixels {
-            GLYPH_DOTS => String::new(),
-            _ => format!(" 1:{}", self.camera.zoom.cells),
+        let zoom = match self.viewport.picture_zoom() {
+            Zoom { pixels: GLYPH_DOTS, .. } => String::new(),
+            Zoom { cells, .. } => format!(" 1:{cells}"),
         };
-        let (step, answer, speed) =
-            (grouped(now.step), printable(now.simulation.answer()), grouped(SPEEDS[self.speed]));
+        let (step, answer, speed) = (
+            grouped(now.step()),
+            printable(now.simulation().answer()),
+            grouped(SPEEDS[self.speed]),
+        );
         format!("step {step}  answer {answer}  {state}  {speed}/s  {mode}{zoom}")
     }
 }

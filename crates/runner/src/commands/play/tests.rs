@@ -3,33 +3,29 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use common::{
-    Answer, Colour, Direction, Look, Part, Point, Progress, Puzzle, Question, Rect, Simulation,
-    Size,
-};
+use common::{Colour, Direction, Look, Point, Puzzle, Rect, Simulation, Size};
 use crossterm::event::{KeyCode, KeyEvent};
+use engine::View;
 use insta::assert_snapshot;
 use itertools::{Itertools, iproduct};
-use viewer::Run;
 
 use super::player::Player;
 
 /// Mows a lawn of 60×20 row by row, again and again. The answer is twice the step.
-#[derive(Clone)]
-struct Mower(u64);
+#[derive(Clone, Default)]
+struct Mower {
+    steps: u64,
+    /// The step that panics half way through, and the first that cannot be drawn.
+    bad_step: Option<u64>,
+    bad_picture: Option<u64>,
+}
 
 impl Puzzle for Mower {
     const NAME: &str = "mower";
-    const ABOUT: &str = "";
     const EXAMPLE: &[u8] = b"";
-    const PARTS: &[Part] = &[];
 
     fn parse(_: &str) -> Result<Self> {
-        Ok(Self(0))
-    }
-
-    fn solve(&self, _: Question, _: &Progress) -> Result<Option<Answer>> {
-        Ok(None)
+        Ok(Self::default())
     }
 }
 
@@ -41,11 +37,12 @@ impl Simulation for Mower {
     }
 
     fn step(&mut self) {
-        self.0 += 1;
+        self.steps += 1;
+        assert!(Some(self.steps) != self.bad_step, "hit a rock");
     }
 
     fn answer(&self) -> u64 {
-        2 * self.0
+        2 * self.steps
     }
 
     fn bounds(&self) -> Rect {
@@ -53,10 +50,11 @@ impl Simulation for Mower {
     }
 
     fn focus(&self) -> Point {
-        Point::new((self.0 % 60) as i32, (self.0 / 60 % 20) as i32)
+        Point::new((self.steps % 60) as i32, (self.steps / 60 % 20) as i32)
     }
 
     fn look(&self, point: Point) -> Option<Look> {
+        assert!(self.bad_picture.is_none_or(|bad| self.steps < bad), "no paint left");
         let is_mown = (point.y, point.x) < (self.focus().y, self.focus().x);
         let look = if is_mown { Look::new('#', Colour::Green) } else { Look::BLANK };
         let marker = (point == self.focus()).then_some(Direction::Right);
@@ -64,13 +62,17 @@ impl Simulation for Mower {
     }
 }
 
-const START: Run<Mower> = Run { simulation: Mower(0), step: 0 };
-
-struct User(Player<Mower>);
+struct User(Player);
 
 impl User {
     fn new() -> Self {
-        Self(Player::new(START, Some(1000), "mower".into(), Size::new(56, 8)))
+        Self::watching(Mower::default(), 1000)
+    }
+
+    fn watching(mower: Mower, steps: u64) -> Self {
+        let mut view = View::of(mower);
+        view.end = Some(steps);
+        Self(Player::new(view, "mower".into(), Size::new(56, 8)))
     }
 
     /// `<` and `>` stand for Left and Right, and a line break for Enter.
@@ -87,7 +89,7 @@ impl User {
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.0.tick(Duration::from_millis(milliseconds), || true);
+        self.0.tick(Duration::from_millis(milliseconds), || true).unwrap();
         self
     }
 
@@ -97,7 +99,7 @@ impl User {
     }
 
     fn screen(&mut self) -> String {
-        let rows = self.0.screen().rows.into_iter();
+        let rows = self.0.screen().unwrap().rows.into_iter();
         rows.map(|row| String::from_iter(row.iter().map(|c| c.glyph)).trim_end().to_owned())
             .join("\n")
     }
@@ -150,13 +152,13 @@ fn jumps_go_anywhere_within_the_limit() {
 #[test]
 fn a_long_jump_yields_to_the_keyboard_and_space_stops_it() {
     let mut user = User::new();
-    user.press("g1e8\n").0.tick(Duration::ZERO, || false);
+    user.press("g1e8\n").0.tick(Duration::ZERO, || false).unwrap();
     user.shows("step 1  answer 2  going to 100,000,000");
     user.press(" ").wait(500).shows("step 1  answer 2  paused");
 }
 
 #[test]
-fn the_camera_follows_until_it_is_panned() {
+fn the_viewport_follows_until_it_is_panned() {
     let mut user = User::new();
     assert_snapshot!(user.press("g650\n").wait(0).screen());
     assert!(!user.press("aaaa").shows("still").screen().contains(".>"));
@@ -177,7 +179,7 @@ fn help_lists_the_keys_until_the_next_one() {
 
 #[test]
 fn a_part_that_is_too_long_opens_and_says_how_far_it_goes() {
-    let mut user = User(Player::new(START, Some(1_000_000_000), "".into(), Size::new(60, 8)));
+    let mut user = User::watching(Mower::default(), 1_000_000_000);
     user.shows("only 100,000,000 of 1,000,000,000 steps can be played");
     user.press("e").wait(0).shows("step 100,000,000  answer 200000000  the limit");
 }
@@ -188,10 +190,25 @@ fn any_window_at_any_zoom_is_filled_exactly() {
     for (columns, rows, keys) in
         iproduct!([0, 1, 2, 3, 900], [0, 1, 2, 3, 300], ["", "z", "?", "wa", &far_out])
     {
-        let screen = User::new().resize(columns, rows).press(keys).0.screen();
+        let screen = User::new().resize(columns, rows).press(keys).0.screen().unwrap();
         assert_eq!(
             screen.rows.iter().map(Vec::len).collect_vec(),
             vec![usize::from(columns); rows.into()]
         );
+    }
+}
+
+#[test]
+fn a_panic_rests_on_the_last_good_step_and_names_the_bad_one() {
+    for (mower, cause) in [
+        (Mower { bad_step: Some(700), ..Mower::default() }, "hit a rock"),
+        (Mower { bad_picture: Some(700), ..Mower::default() }, "no paint left"),
+    ] {
+        let mut user = User::watching(mower, 1000);
+        user.press("g700\n").wait(0).screen();
+        user.wait(0)
+            .shows("step 699  answer 1398")
+            .shows(&format!("step 700: the day panicked: {cause}"));
+        user.press("> ").wait(500).shows("step 699 ").press("<").wait(0).shows("step 698 ");
     }
 }

@@ -1,7 +1,7 @@
 //! The file that a picture goes to.
 //!
-//! Only its contents may change: a link stays a link, and a file keeps its owner and mode. Where it
-//! can, a complete draft takes the file's place, so that a full disk cannot cost the old picture.
+//! Only its contents may change: a link stays a link, and a file keeps its owner and mode. Where
+//! possible we write a temporary file and rename it, so that a full disk cannot destroy the old picture.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
@@ -60,13 +60,13 @@ fn is_input(path: &Path, input: &Origin) -> bool {
     let input = match input {
         Origin::File(input) if input.is_file() => Handle::from_path(input),
         Origin::Stdin => Handle::stdin(),
-        Origin::File(_) | Origin::Example(_) => return false,
+        Origin::File(_) | Origin::Example => return false,
     };
     input.is_ok_and(|input| Handle::from_path(path).is_ok_and(|output| output == input))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    // Ctrl-C now would leave the draft behind, and the end is only a moment away.
+    // Ignore Ctrl-C from here on: it would leave the draft behind, and we are about to finish.
     Interrupt::catch()?;
     let mut draft = draft_beside(path)?;
     let old = path.metadata().ok();
@@ -78,14 +78,14 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     if old.is_none_or(|old| draft.as_file().metadata().is_ok_and(|new| can_stand_in(&new, &old))) {
         draft.persist(path)?;
     } else {
-        // The draft has shown that there is room.
+        // Overwrite in place. Writing the draft has shown that the disk has room.
         drop(draft);
         fs::write(path, bytes)?;
     }
     Ok(())
 }
 
-/// It has the permissions of any new file, not those of a temporary one.
+/// A temporary file with the permissions of an ordinary new file, which `tempfile` would narrow.
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))
 }
@@ -94,7 +94,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// A new file would not have the old one's other names, nor perhaps its owner.
+/// Whether renaming `new` over `old` keeps its hard links and its owner.
 #[cfg(unix)]
 fn can_stand_in(new: &Metadata, old: &Metadata) -> bool {
     use std::os::unix::fs::MetadataExt;

@@ -1,0 +1,12 @@
+//! What a day usually needs, for `use common::prelude::*;`.
+
+pub use std::fmt::Display;
+
+pub use anyhow::{Context, Result, bail, ensure};
+pub use itertools::Itertools;
+
+pub use crate::{
+    Answer, Colour, Direction, Draw, Drawing, EndlessGrid, Example, Generate, Grid, Look, Moment,
+    Part, Point, Progress, Puzzle, Question, Rect, Rng, Rules, Run, Setting, Simulation, Size,
+    Tile, parse,
+};

@@ -1,0 +1,54 @@
+//! The one call in a day's `main`, which says what the day implements.
+
+use std::marker::PhantomData;
+use std::process::ExitCode;
+
+use common::{Generate, Puzzle, Simulation};
+
+use crate::{AnyDay, adapter};
+
+/// What puts a day before a user: the command line, or the web page.
+pub trait FrontEnd {
+    /// Takes over the finished description of a day.
+    fn run(day: AnyDay) -> ExitCode;
+}
+
+/// Describes puzzle `P` to the front end `F`. Days know it as `runner::Day<P>`.
+#[must_use = "nothing happens until `run`"]
+pub struct Day<P, F> {
+    day: AnyDay,
+    types: PhantomData<(P, F)>,
+}
+
+impl<P: Puzzle, F: FrontEnd> Default for Day<P, F> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<P: Puzzle, F: FrontEnd> Day<P, F> {
+    /// A day that solves its puzzle, and has `examples` and `explain`.
+    pub fn new() -> Self {
+        Self { day: adapter::day::<P>(), types: PhantomData }
+    }
+
+    /// Adds `show`, `trace`, `render` and `play`, and the picture on the web page.
+    pub fn with_views<S: Simulation<Puzzle = P>>(mut self) -> Self {
+        self.day.views = Some(adapter::views::<S>());
+        self
+    }
+
+    /// Adds `check` and `generate`, and painting on the web page.
+    pub fn with_check(mut self) -> Self
+    where
+        P: Generate,
+    {
+        self.day.generator = Some(adapter::generator::<P>());
+        self
+    }
+
+    /// Hands the day to the front end.
+    pub fn run(self) -> ExitCode {
+        F::run(self.day)
+    }
+}

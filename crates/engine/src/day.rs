@@ -1,0 +1,181 @@
+//! A day as plain data, and the one place where a query becomes a puzzle and its questions.
+
+use std::any::Any;
+
+use anyhow::{Context, Result, ensure};
+use common::{Answer, Example, Form, Grid, Hazard, Part, Progress, Question, Size, Suspect};
+use itertools::Itertools;
+
+use crate::query::blame;
+use crate::{BadOption, Input, Query, View};
+
+/// Everything that a day can do. It is `Send`, but what it loads is not, since a day may use `Rc`.
+#[derive(Clone)]
+pub struct AnyDay {
+    /// The name in `day-NAME`.
+    pub name: &'static str,
+    /// One line about the puzzle, which may be empty.
+    pub about: &'static str,
+    /// Part 1, part 2 and so on.
+    pub parts: &'static [Part],
+    /// Each example's text, with the [`Example`] that says what is asked of it. Never empty.
+    pub examples: Vec<Input>,
+    /// The parameters that the input does not hold.
+    pub settings: Vec<SettingInfo>,
+    /// Present if the day is built `.with_check()`.
+    pub generator: Option<Generator>,
+    pub(crate) views: Option<Views>,
+    pub(crate) parse: fn(&[u8]) -> Result<Box<dyn AnyPuzzle>>,
+}
+
+/// A [`Setting`](common::Setting), without the function that applies it.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "these are the fields of `Setting`")]
+pub struct SettingInfo {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub form: Form,
+    pub part: Option<usize>,
+}
+
+/// A [`Style`](common::Style), without the function that applies it.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "these are the fields of `Style`")]
+pub struct StyleInfo {
+    pub name: &'static str,
+    pub help: &'static str,
+}
+
+/// A day's [`Generate`](common::Generate), with characters in place of its tiles.
+#[derive(Clone)]
+pub struct Generator {
+    /// The size of a real input.
+    pub real_size: Size,
+    /// Small inputs that programs get wrong. [`common::edge_case`] splits off each one's rule.
+    pub edge_cases: &'static [&'static str],
+    /// One character for each tile, the blank tile first.
+    pub glyphs: Vec<char>,
+    /// The real-shaped input of a size and a seed.
+    pub sample: fn(Size, u64) -> Result<String>,
+    /// Like `sample`, but with enough in it to test the rules on a small grid.
+    pub crowded: fn(Size, u64) -> Result<String>,
+    /// The tiles in a file, read as solving reads them, even if the puzzle would then refuse them.
+    pub tiles: fn(&[u8]) -> Result<Grid<char>>,
+}
+
+/// Starts a simulation of a puzzle, given the part and the names of styles.
+type Start = fn(&dyn Any, usize, &[String]) -> Result<View>;
+
+#[derive(Clone)]
+pub(crate) struct Views {
+    pub styles: Vec<StyleInfo>,
+    pub start: Start,
+}
+
+/// The methods of [`Puzzle`](common::Puzzle) that take `self`.
+pub(crate) trait AnyPuzzle: Any {
+    fn set(&mut self, name: &str, value: &str) -> Result<()>;
+    fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>>;
+    fn grid_size(&self) -> Option<Size>;
+    fn suspects(&self, question: Question) -> Vec<Suspect<'_>>;
+    fn hazards(&self, question: Question) -> Vec<Hazard>;
+}
+
+impl AnyDay {
+    /// Parses the query's input, applies its settings, and completes its questions.
+    pub fn load(&self, query: &Query) -> Result<Loaded> {
+        let (Query { input, .. }, questions) = (query, self.questions(query)?);
+        let mut puzzle = (self.parse)(&input.bytes).map_err(|error| blame(&input.name, error))?;
+        for (name, value) in input.example.map_or(&[][..], |example| example.settings) {
+            puzzle.set(name, value).with_context(|| format!("cannot set {name} to {value}"))?;
+        }
+        for (name, value) in &query.settings {
+            let refuse = |problem| BadOption { name: name.clone(), problem };
+            let only_part = self.settings.iter().find(|it| it.name == name).and_then(|it| it.part);
+            if let Some((own, asked)) = only_part.zip(query.part) {
+                ensure!(own == asked, refuse(format!("cannot apply: only part {own} uses it")));
+            }
+            puzzle.set(name, value).map_err(|error| refuse(format!("{value}: {error:#}")))?;
+        }
+        Ok(Loaded { questions, name: input.name.clone(), puzzle })
+    }
+
+    /// Starts the simulation of the query's part, by default the first, with the named `styles`.
+    pub fn open(&self, query: &Query, styles: &[String]) -> Result<View> {
+        let views = self.views.as_ref().with_context(|| format!("{} has no views", self.name))?;
+        let part = query.part.or(query.input.example.map(|it| it.question.part)).unwrap_or(1);
+        // A view can stop at any step, even in a part that takes no step count.
+        let loaded = self.load(&Query { part: Some(part), steps: None, ..query.clone() })?;
+        let started = (views.start)(&*loaded.puzzle, part, styles);
+        let mut view = started.map_err(|error| blame(&loaded.name, error))?;
+        (view.part, view.end) = (part, query.steps.or(loaded.questions[0].steps));
+        Ok(view)
+    }
+
+    /// The ways to draw the day's simulation, or `None` if it is not built `.with_views()`.
+    pub fn styles(&self) -> Option<&[StyleInfo]> {
+        Some(&self.views.as_ref()?.styles)
+    }
+
+    /// The questions that `query` asks, each with its step count if its part has one.
+    pub fn questions(&self, query: &Query) -> Result<Vec<Question>> {
+        let example = query.input.example.map(|example| example.question);
+        let complete = |part: usize| {
+            let refuse = |name: &str, problem| BadOption { name: name.into(), problem };
+            let Some(own) = self.parts.get(part.wrapping_sub(1)) else {
+                let parts = match self.parts.len() {
+                    1 => "only part 1".into(),
+                    last => format!("parts 1 to {last}"),
+                };
+                return Err(refuse("part", format!("{part}: {} has {parts}", self.name)));
+            };
+            if query.steps.is_some() && own.steps.is_none() {
+                let cause = format!("part {part} of {} has no step count", self.name);
+                return Err(refuse("steps", format!("cannot apply: {cause}")));
+            }
+            let of_example = example.filter(|it| it.part == part).and_then(|it| it.steps);
+            Ok(Question { part, steps: query.steps.or(of_example).or(own.steps) })
+        };
+        let only_part = query.part.or(example.map(|example| example.part));
+        Ok(only_part
+            .map_or(1..=self.parts.len(), |part| part..=part)
+            .map(complete)
+            .try_collect()?)
+    }
+
+    /// The first example that the statement asks `part` of.
+    pub fn example_for(&self, part: usize) -> Option<&Input> {
+        let asks = |example: Example| example.question.part == part;
+        self.examples.iter().find(|input| input.example.is_some_and(asks))
+    }
+}
+
+/// A parsed input with its settings applied. An error from its methods names the input.
+pub struct Loaded {
+    /// What the query asks, in order of part.
+    pub questions: Vec<Question>,
+    name: String,
+    puzzle: Box<dyn AnyPuzzle>,
+}
+
+impl Loaded {
+    /// The answer, or `None` if the part is not written yet.
+    pub fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
+        self.puzzle.solve(question, progress).map_err(|error| blame(&self.name, error))
+    }
+
+    /// The size of the input's grid, if the day reports it.
+    pub fn grid_size(&self) -> Option<Size> {
+        self.puzzle.grid_size()
+    }
+
+    /// See [`Puzzle::suspects`](common::Puzzle::suspects).
+    pub fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
+        self.puzzle.suspects(question)
+    }
+
+    /// See [`Puzzle::hazards`](common::Puzzle::hazards).
+    pub fn hazards(&self, question: Question) -> Vec<Hazard> {
+        self.puzzle.hazards(question)
+    }
+}

@@ -1,0 +1,125 @@
+//! A simulation without its type. Like `adapter`, this is compiled again for each day.
+
+use std::fmt::Display;
+
+use common::{Colour, Frame, Grid, Look, Point, Rect, Simulation, Size};
+
+use crate::panic;
+
+/// What front ends need of a [`Simulation`]. The loops over steps and cells
+/// are behind these methods, so that a frame costs only a few dynamic calls.
+pub trait AnySimulation {
+    /// A copy of the state.
+    fn boxed_clone(&self) -> Box<dyn AnySimulation>;
+
+    /// Steps from step `from` to step `to`, or until the run is over, and returns the step reached.
+    /// If there is a rectangle to `cover`, it grows to hold the bounds of every step.
+    fn advance(&mut self, from: u64, to: u64, cover: Option<&mut Rect>) -> u64;
+
+    /// The answer if the run ended here.
+    fn answer(&self) -> String;
+
+    /// The rectangle that holds everything worth seeing.
+    fn bounds(&self) -> Rect;
+
+    /// Where the action is.
+    fn focus(&self) -> Point;
+
+    /// Whether the run has come to its own end.
+    fn is_over(&self) -> bool;
+
+    /// The most steps that it can be run for.
+    fn step_limit(&self) -> u64;
+
+    /// How to draw `point`, or `None` if it is outside the puzzle's world.
+    fn look(&self, point: Point) -> Option<Look>;
+
+    /// What is at `point`, in a word or two.
+    fn label(&self, point: Point) -> Option<&'static str>;
+
+    /// The points within the bounds that may not be blank.
+    fn occupied(&self) -> Box<dyn Iterator<Item = Point> + '_>;
+
+    /// The cells of `window` as text, one line a row.
+    fn text(&self, window: Rect) -> Box<dyn Display + '_>;
+
+    /// One colour for each square of `side`×`side` cells in `window`.
+    ///
+    /// A marker wins. Next comes the square's top-left cell, so that a crowded region keeps its
+    /// texture. If that cell is empty, the most striking of the others shows, so that a thin line
+    /// stays visible from any distance.
+    fn colours(&self, window: Rect, side: usize) -> Grid<Colour>;
+}
+
+pub struct Erased<S>(pub S);
+
+impl<S: Simulation> AnySimulation for Erased<S> {
+    fn boxed_clone(&self) -> Box<dyn AnySimulation> {
+        Box::new(Self(self.0.clone()))
+    }
+
+    fn advance(&mut self, from: u64, to: u64, mut cover: Option<&mut Rect>) -> u64 {
+        let mut step = from;
+        while step < to && !self.0.is_over() {
+            step += 1;
+            panic::note_step(step);
+            self.0.step();
+            if let Some(cover) = &mut cover {
+                **cover = cover.union(self.0.bounds());
+            }
+        }
+        step
+    }
+
+    fn answer(&self) -> String {
+        self.0.answer().to_string()
+    }
+
+    fn bounds(&self) -> Rect {
+        self.0.bounds()
+    }
+
+    fn focus(&self) -> Point {
+        self.0.focus()
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    fn step_limit(&self) -> u64 {
+        self.0.step_limit()
+    }
+
+    fn look(&self, point: Point) -> Option<Look> {
+        self.0.look(point)
+    }
+
+    fn label(&self, point: Point) -> Option<&'static str> {
+        self.0.label(point)
+    }
+
+    fn occupied(&self) -> Box<dyn Iterator<Item = Point> + '_> {
+        Box::new(self.0.occupied(self.0.bounds()))
+    }
+
+    fn text(&self, window: Rect) -> Box<dyn Display + '_> {
+        Box::new(Frame::within(&self.0, window))
+    }
+
+    fn colours(&self, window: Rect, side: usize) -> Grid<Colour> {
+        let size = Size::new(window.size.width.div_ceil(side), window.size.height.div_ceil(side));
+        let is_endless = self.0.look(self.0.bounds().grown(1).corner).is_some();
+        let backdrop = if is_endless { Colour::Ground } else { Colour::Void };
+        let (mut ranked, side) = (Grid::filled(size, (0, backdrop)), side as i32);
+        self.0.occupied(window).for_each(|point| {
+            let Some(look) = self.0.look(point) else { return };
+            let (Point { x, y }, colour) = (point - window.corner, look.colour());
+            let is_sample = x % side == 0 && y % side == 0 && colour != Colour::Ground;
+            let rank = if look.marker.is_some() { 2 } else { u8::from(is_sample) };
+            let best = &mut ranked[Point::new(x / side, y / side)];
+            *best = (rank, colour).max(*best);
+        });
+        ranked.map(|&(_, colour)| colour)
+    }
+}

@@ -1,0 +1,74 @@
+//! An answer and its time, as a line for people or as JSON.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use common::{Answer, Question};
+use engine::{AnyDay, Loaded};
+use itertools::{Itertools, chain};
+use serde_json::{Value, json};
+
+use crate::input::Origin;
+use crate::output::{counted, printable, printable_lines, progress};
+
+pub struct Solved<'a> {
+    pub day: &'a AnyDay,
+    pub question: Question,
+    /// `None` if the part is unsolved.
+    pub answer: Option<Answer>,
+    /// The time to parse and to solve.
+    pub time: Duration,
+}
+
+impl<'a> Solved<'a> {
+    /// Solves `question`, with a progress bar if that takes long. Loading `puzzle` took `parsing`.
+    pub fn of(
+        day: &'a AnyDay,
+        puzzle: &Loaded,
+        question: Question,
+        parsing: Duration,
+    ) -> Result<Self> {
+        progress::watch(&format!("part {}", question.part), |progress| {
+            let start = Instant::now();
+            let answer = puzzle.solve(question, progress)?;
+            Ok(Self { day, question, answer, time: parsing + start.elapsed() })
+        })
+    }
+
+    /// An answer of several lines is a picture, so it starts on a line of its own.
+    pub fn for_people(&self, verdict: Option<&str>) -> String {
+        let Question { part, steps } = self.question;
+        let Some(Answer { value, details }) = &self.answer else {
+            return format!("part {part}: unsolved");
+        };
+        let when = steps.map(|steps| format!(" after {}", counted(steps, "step")));
+        let counts = format!("{}{}", self.day.parts[part - 1].counts, when.unwrap_or_default());
+        let details = details.iter().map(|(name, detail)| format!("{name}: {}", printable(detail)));
+        let notes = chain!([counts.trim().into()], details, [format!("{:.1?}", self.time)]);
+        let notes = notes.filter(|note| !note.is_empty()).join("; ");
+        let verdict = verdict.map(|verdict| format!("  {verdict}")).unwrap_or_default();
+        match printable_lines(value) {
+            picture if picture.contains('\n') => {
+                format!("part {part}:  ({notes}){verdict}\n{picture}")
+            }
+            value => format!("part {part}: {value}  ({notes}){verdict}"),
+        }
+    }
+
+    pub fn as_json(&self, origin: &Origin) -> Value {
+        let details = self.answer.iter().flat_map(|answer| &answer.details);
+        json!({
+            "puzzle": self.day.name,
+            "input": match origin {
+                Origin::File(path) => path.to_string_lossy(),
+                Origin::Stdin => "<stdin>".into(),
+                Origin::Example => "<example>".into(),
+            },
+            "part": self.question.part,
+            "steps": self.question.steps,
+            "answer": self.answer.as_ref().map(|answer| &answer.value),
+            "details": Value::from_iter(details.cloned()),
+            "seconds": self.time.as_secs_f64(),
+        })
+    }
+}

@@ -1,0 +1,44 @@
+//! Sends this process's own output somewhere else for a while, to catch what a day prints.
+
+use std::fs::File;
+use std::io::{self, PipeReader};
+
+/// While it lives, standard output goes into a pipe. It can take standard error along.
+pub struct Redirect {
+    /// Where standard output and standard error led before.
+    before: [File; 2],
+}
+
+impl Redirect {
+    /// Also returns the pipe's reading end, which ends when the `Redirect` is dropped. The result
+    /// is `None` on Windows, where safe Rust cannot do this.
+    pub fn start(with_stderr: bool) -> io::Result<Option<(Self, PipeReader)>> {
+        #[cfg(unix)]
+        {
+            use rustix::stdio::{dup2_stderr, dup2_stdout, stderr, stdout};
+
+            let before = [stdout().try_clone_to_owned()?, stderr().try_clone_to_owned()?];
+            let (redirect, (reader, writer)) =
+                (Self { before: before.map(File::from) }, io::pipe()?);
+            dup2_stdout(&writer)?;
+            with_stderr.then(|| dup2_stderr(&writer)).transpose()?;
+            Ok(Some((redirect, reader)))
+        }
+        #[cfg(not(unix))]
+        Ok(None.filter(|_| with_stderr))
+    }
+
+    /// The real standard output.
+    pub fn stdout(&self) -> io::Result<File> {
+        self.before[0].try_clone()
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Redirect {
+    fn drop(&mut self) {
+        let _ = io::Write::flush(&mut io::stdout());
+        let _ = rustix::stdio::dup2_stdout(&self.before[0]);
+        let _ = rustix::stdio::dup2_stderr(&self.before[1]);
+    }
+}
