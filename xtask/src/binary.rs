@@ -1,6 +1,5 @@
 //! Runs a day's binary once, and reads its `--json`.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
@@ -9,8 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 use wait_timeout::ChildExt;
 
 use crate::signals;
@@ -21,64 +19,90 @@ const FAILED: i32 = 1;
 /// The exit code of a Rust program that panicked.
 const PANICKED: i32 = 101;
 
-/// A day that is being debugged may print without end. Its last words are the ones that count.
+/// A day that is being debugged may print without end, so only this many last bytes are read.
 const OUTPUT_KEPT: u64 = 16 << 20;
 
-#[derive(Deserialize)]
+/// One line of a day's `--json`.
+#[derive(Clone, Default)]
 pub struct Reply {
-    pub part: u32,
+    pub part: Option<u64>,
     pub steps: Option<u64>,
-    /// `None` if the part is unsolved.
+    /// `None` if the part is unsolved, and so is `seconds`.
     pub answer: Option<String>,
-    pub seconds: f64,
-}
+    pub seconds: Option<f64>,
 
-/// A line of `examples --json`.
-#[derive(Deserialize)]
-pub struct ExampleReply {
-    #[serde(flatten)]
-    pub reply: Reply,
-    #[serde(rename = "example")]
-    pub number: u32,
-    pub text: String,
-    pub options: BTreeMap<String, String>,
-    /// The answer that the day's code states.
+    // Only the `examples` command gives the rest.
+    /// The example's number in the day's `EXAMPLES`, from 1.
+    pub example: Option<u64>,
+    pub text: Option<String>,
+    pub options: Option<Map<String, Value>>,
+    /// The answer that the day's code states. `run-all` also puts a recorded answer here.
     pub expected: Option<String>,
     pub error: Option<String>,
 }
 
-/// What came, and what went wrong after that.
-pub struct Outcome<R> {
-    pub replies: Vec<R>,
+impl Reply {
+    /// Finds the reply at the end of `line`, which may begin with the day's own `print!`s.
+    fn find(line: &str) -> Option<Self> {
+        let mut ends = line.rmatch_indices("{\"").map(|(start, _)| &line[start..]);
+        let json: Value = ends.find_map(|end| serde_json::from_str(end).ok())?;
+        let text = |key: &str| json[key].as_str().map(String::from);
+        Some(Self {
+            part: Some(json["part"].as_u64()?),
+            steps: json["steps"].as_u64(),
+            answer: text("answer"),
+            seconds: text("answer").and(Some(json["seconds"].as_f64()?)),
+            example: json["example"].as_u64(),
+            text: text("text"),
+            options: json["options"].as_object().cloned(),
+            expected: text("expected"),
+            error: text("error"),
+        })
+    }
+
+    /// Whether the day failed, or gave another answer than the expected one.
+    pub fn is_fault(&self) -> bool {
+        let both = self.answer.as_ref().zip(self.expected.as_ref());
+        self.error.is_some() || both.is_some_and(|(ours, expected)| lines(ours).ne(lines(expected)))
+    }
+}
+
+/// The lines of an answer, without the trailing spaces and surrounding blank lines that editors
+/// add or remove unasked.
+pub fn lines(answer: &str) -> impl Iterator<Item = &str> {
+    answer.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty())
+}
+
+/// The replies that one run printed, and any failure that they do not report themselves.
+pub struct Outcome {
+    pub replies: Vec<Reply>,
     pub fault: Option<String>,
-    /// Whether the fault is one that the day reported, and no panic, crash or hang.
-    pub is_orderly: bool,
 }
 
 pub struct Binary<'a> {
     pub path: &'a Path,
-    pub timeout: Option<Duration>,
+    pub timeout: Duration,
 }
 
 impl Binary<'_> {
-    /// Asks every part of `input`, as the puzzle does.
-    pub fn ask_all(&self, input: &Path) -> Result<Outcome<Reply>> {
+    /// Asks every part of `input`, each at its own step count.
+    pub fn ask_all(&self, input: &Path) -> Result<Outcome> {
         self.run(Command::new(self.path).arg(input))
     }
 
     /// Asks one part of `input`, after `steps` or else at its own count.
-    pub fn ask(&self, input: &Path, part: u32, steps: Option<u64>) -> Result<Outcome<Reply>> {
+    pub fn ask(&self, input: &Path, part: u64, steps: Option<u64>) -> Result<Outcome> {
         let steps = steps.map(|steps| format!("--steps={steps}"));
         self.run(Command::new(self.path).arg(input).arg(format!("--part={part}")).args(steps))
     }
 
     /// Asks the examples that the day's code states.
-    pub fn ask_examples(&self) -> Result<Outcome<ExampleReply>> {
+    pub fn ask_examples(&self) -> Result<Outcome> {
         self.run(Command::new(self.path).arg("examples"))
     }
 
-    fn run<R: DeserializeOwned>(&self, command: &mut Command) -> Result<Outcome<R>> {
-        // These files have no names, so they vanish however we end.
+    fn run(&self, command: &mut Command) -> Result<Outcome> {
+        // These files are unnamed, so the system removes them even if we are killed.
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
         command
             .arg("--json")
@@ -87,36 +111,34 @@ impl Binary<'_> {
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
         let mut child = signals::spawn_tied(command)?;
-        let status = match self.timeout {
-            Some(timeout) => child.wait_timeout(timeout)?,
-            None => Some(child.wait()?),
-        };
+        let status = child.wait_timeout(self.timeout)?;
         child.kill()?;
         child.wait()?;
 
-        let replies = tail_of(stdout)?.lines().filter_map(reply_in).collect_vec();
+        let replies = tail_of(stdout)?.lines().filter_map(Reply::find).collect_vec();
         let fault = match status {
-            None => self.timeout.map(|limit| format!("timed out after {limit:?}; raise --timeout")),
+            None => Some(format!("timed out after {:?}; raise --timeout", self.timeout)),
+            // A wrong example fails the whole command, but its own reply already says so.
+            Some(status)
+                if status.code() == Some(FAILED) && replies.iter().any(Reply::is_fault) =>
+            {
+                None
+            }
             Some(status) if !status.success() => Some(cause_of(status, &tail_of(stderr)?)),
             Some(_) => replies.is_empty().then(|| "printed no answer".into()),
         };
-        let is_orderly = status.and_then(|status| status.code()) == Some(FAILED);
-        Ok(Outcome { replies, fault, is_orderly })
+        Ok(Outcome { replies, fault })
     }
 }
 
-fn cause_of(status: ExitStatus, said: &str) -> String {
-    let from = |start: &str| said.rsplit_once(start).map(|(_, rest)| rest.lines());
+/// Why a day failed, in one line: its last panic, or else its last error message.
+fn cause_of(status: ExitStatus, stderr: &str) -> String {
+    let from = |start: &str| stderr.rsplit_once(start).map(|(_, rest)| rest.lines());
     match (status.code(), from("panicked at "), from("error: ")) {
         (Some(PANICKED), Some(lines), _) => format!("panicked at {}", lines.take(2).join(" ")),
         (_, _, Some(mut lines)) => lines.next().unwrap_or_default().to_owned(),
         _ => format!("crashed ({status})"),
     }
-}
-
-/// The day's own `print!`s may come before a reply on its line, or on lines of their own.
-fn reply_in<R: DeserializeOwned>(line: &str) -> Option<R> {
-    line.rmatch_indices("{\"").find_map(|(start, _)| serde_json::from_str(&line[start..]).ok())
 }
 
 fn tail_of(mut file: File) -> Result<String> {

@@ -1,49 +1,53 @@
-//! `dist`: one archive with every day's binary, the web page, the README and its pages.
+//! `dist`: one archive with every day's binary, the web page, the docs and the licence notices.
 
 use std::env::consts::{ARCH, OS};
-use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use itertools::Itertools;
 
-use crate::workspace::Workspace;
-use crate::{files, signals, table, web};
+use crate::workspace::{self, Workspace};
+use crate::{cargo, files, notices, signals, table, web};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
-    let days = workspace.days(&[])?;
-    let binaries = workspace.build(&days)?;
-    let name = format!("grid-puzzles-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let top = Path::new(&name);
+    let Workspace { root, target, days } = workspace;
+    // These flags differ from the user's, so sharing `target/release` would rebuild it each time.
+    let folder = target.join("dist-build");
+    let build =
+        workspace::build(cargo::portable(root, &folder)?, &days.iter().collect_vec(), true)?;
+    let binaries = build.binaries();
 
+    let name = format!("grid-puzzles-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
     archive.mode(tar::HeaderMode::Deterministic);
-    let mut pages = vec![Path::new("README.md").to_owned()];
-    for day in &days {
-        let binary =
-            binaries.get(&day.package).with_context(|| format!("{} does not compile", day.name))?;
-        archive.append_path_with_name(binary, top.join(binary.file_name().unwrap_or_default()))?;
-        pages.push(Path::new("crates").join(&day.package).join("README.md"));
+    let mut add = |file: &Path, packed_as: &Path| {
+        (archive.append_path_with_name(file, Path::new(&name).join(packed_as)))
+            .with_context(|| format!("cannot pack {}", file.display()))
+    };
+
+    let mut documents = vec![PathBuf::from("README.md")];
+    for day in days {
+        let binary = binaries.get(&*day.package);
+        let binary = binary.with_context(|| format!("{} does not compile", day.name))?;
+        add(binary, files::name_of(binary).as_ref())?;
+        documents.push(["crates", &day.package, "README.md"].iter().collect());
     }
-    pages.retain(|page| workspace.root.join(page).exists());
-    let docs = Path::new("docs");
-    pages.extend(files::walk(&workspace.root.join(docs))?.iter().map(|page| docs.join(page)));
-    for page in &pages {
-        archive
-            .append_path_with_name(workspace.root.join(page), top.join(page))
-            .with_context(|| format!("cannot pack {}", page.display()))?;
+    documents.extend(files::walk(&root.join("docs"))?.iter().map(|it| Path::new("docs").join(it)));
+    for document in documents.iter().filter(|document| root.join(document).exists()) {
+        add(&root.join(document), document)?;
     }
+    add(&notices::write(&build, &folder)?, notices::FILE.as_ref())?;
     match web::ensure_buildable(workspace) {
-        Ok(()) => archive.append_path_with_name(web::build(workspace)?, top.join("index.html"))?,
-        Err(lack) => writeln!(io::stderr(), "note: index.html is left out, because {lack}")?,
+        Ok(()) => add(&web::build(workspace)?, "index.html".as_ref())?,
+        Err(reason) => writeln!(io::stderr(), "note: index.html is left out, because {reason}")?,
     }
 
     let bytes = archive.into_inner()?.finish()?;
-    let folder = workspace.target.join("dist");
-    let path = folder.join(format!("{name}.tar.gz"));
-    fs::create_dir_all(folder)?;
-    signals::deferred(|| Ok(fs::write(&path, bytes)?))?;
+    let path = target.join("dist").join(format!("{name}.tar.gz"));
+    signals::ignore_until_exit()?;
+    files::write(&path, bytes)?;
     Ok(writeln!(io::stdout(), "{}", table::printable(&path.to_string_lossy()))?)
 }

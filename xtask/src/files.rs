@@ -1,10 +1,25 @@
-//! Lists folders without the files that editors and file managers leave in them.
+//! Reads and writes files with errors that name them, and lists folders without their litter.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Writes a file, and creates its folders. If it holds `bytes` already it is left alone, so that
+/// cargo, which compares modification times, does not rebuild.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    if fs::read(path).is_ok_and(|old| old == bytes.as_ref()) {
+        return Ok(());
+    }
+    (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| fs::write(path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
 
 /// What `folder` holds, in order of name.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -32,7 +47,7 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-/// Hidden files such as `.DS_Store`, editors' backups, and the notes that Windows keeps.
+/// Hidden files such as `.DS_Store`, editors' backups, and Windows Explorer's own files.
 fn is_litter(name: &str) -> bool {
     name.starts_with('.')
         || name.ends_with(['~', '#'])

@@ -1,4 +1,4 @@
-//! Sorts a day's folder under `inputs` into examples, other inputs, and answers that have none.
+//! Sorts a day's folder under `inputs` into examples, other inputs, and answer files without an input.
 
 use std::path::{Path, PathBuf};
 
@@ -13,12 +13,12 @@ pub struct Inputs {
     pub examples: Vec<PathBuf>,
     /// Every other `.txt`.
     pub others: Vec<PathBuf>,
-    /// Each `.toml` that is no input's [`answers_path`].
+    /// Each `.toml` that is not the [`answers_path`] of any `.txt`.
     pub orphans: Vec<PathBuf>,
 }
 
 impl Inputs {
-    /// A folder that is not there holds no inputs.
+    /// A missing folder counts as an empty one.
     pub fn find(folder: &Path) -> Result<Self> {
         if !folder.exists() {
             return Ok(Self::default());

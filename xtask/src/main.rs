@@ -1,13 +1,15 @@
 //! Tasks for the whole workspace, run as `cargo xtask TASK`.
 //!
-//! It depends on no other crate here, so it still works while a day does not compile.
+//! This crate depends on no other crate here, so it still works while a day does not compile.
 
 mod bench;
 mod binary;
+mod cargo;
 mod dist;
 mod files;
 mod inputs;
 mod new;
+mod notices;
 mod run_all;
 mod signals;
 mod table;
@@ -18,59 +20,56 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{ArgMatches, Command};
 use itertools::Itertools;
 
 use table::printable;
 use workspace::Workspace;
 
-/// Tasks for the whole workspace
-#[derive(Parser)]
-#[command(
-    bin_name = "cargo xtask",
-    version,
-    after_help = "Examples:
+const EXAMPLES: &str = "Examples:
   cargo xtask run-all
   cargo xtask run-all beam virus --record
-  cargo xtask run-all 2024
+  cargo xtask run-all 2024 --release
   cargo xtask new guard --simulation
   cargo xtask bench beam
-  cargo xtask dist"
-)]
-enum Task {
-    /// Run every day on every input, and check the recorded answers
-    RunAll(run_all::Options),
-    /// Start a new puzzle from a template
-    New(new::Options),
-    /// Time each day, beside its baseline if it has one
-    Bench(bench::Options),
-    /// Pack every day's binary, the web page and the docs into target/dist
-    Dist,
-    /// Build one web page with every day on it, as target/web/index.html
-    Web,
+  cargo xtask dist";
+
+fn command() -> Command {
+    Command::new("xtask")
+        .bin_name("cargo xtask")
+        .about("Tasks for the whole workspace")
+        .version(env!("CARGO_PKG_VERSION"))
+        .after_help(EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([run_all::command(), new::command(), bench::command()])
+        .subcommand(Command::new("dist").about("Pack the binaries, page and docs into target/dist"))
+        .subcommand(Command::new("web").about("Put every day on one page, target/web/index.html"))
 }
 
-fn run(task: Task) -> Result<()> {
+fn run(arguments: &ArgMatches) -> Result<()> {
     let workspace = Workspace::find()?;
-    match task {
-        Task::RunAll(options) => run_all::run(&workspace, &options),
-        Task::New(options) => new::run(&workspace, &options),
-        Task::Bench(options) => bench::run(&workspace, &options),
-        Task::Dist => dist::run(&workspace),
-        Task::Web => web::run(&workspace),
+    match arguments.subcommand() {
+        Some(("run-all", options)) => run_all::run(&workspace, options),
+        Some(("new", options)) => new::run(&workspace, options),
+        Some(("bench", options)) => bench::run(&workspace, options),
+        Some(("dist", _)) => dist::run(&workspace),
+        Some(("web", _)) => web::run(&workspace),
+        _ => unreachable!("clap requires one of the tasks"),
     }
 }
 
-/// clap echoes a faulty argument as it is, so the error to show is the one for a printable copy.
-fn parse_arguments() -> Task {
-    Task::try_parse().unwrap_or_else(|error| {
-        let copy = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-        Task::try_parse_from(copy).err().unwrap_or(error).exit()
+/// clap's errors repeat a faulty argument, control characters included. So after an error, parse
+/// the arguments again with those escaped, and show that error instead.
+fn parse_arguments() -> ArgMatches {
+    command().try_get_matches().unwrap_or_else(|error| {
+        let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        command().try_get_matches_from(escaped).err().unwrap_or(error).exit()
     })
 }
 
 fn main() -> ExitCode {
-    match run(parse_arguments()) {
+    match run(&parse_arguments()) {
         Err(error) if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) => {
             let message = format!("{error:#}").trim_end().lines().map(printable).join("\n");
             let _ = writeln!(io::stderr(), "error: {message}");

@@ -1,10 +1,11 @@
-//! `new`: copies a template to `crates/day-NAME` and `inputs/NAME`, whole or not at all.
+//! `new`: copies a template to `crates/day-NAME` and `inputs/NAME`.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use clap::{ArgMatches, Command, arg};
 use itertools::Itertools;
 
 use crate::workspace::Workspace;
@@ -13,15 +14,12 @@ use crate::{files, signals};
 /// With a longer name, a line of the templates would need wrapping to pass `cargo fmt --check`.
 const LONGEST_NAME: usize = 26;
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// Lowercase letters and digits, in words joined by -, such as guard or 2024-06
-    #[arg(value_parser = valid_name)]
-    name: String,
-
-    /// Start from a small grid simulation, which has show, trace, render, play and check at once
-    #[arg(long)]
-    simulation: bool,
+pub fn command() -> Command {
+    Command::new("new").about("Start a new puzzle from a template").args([
+        arg!(<NAME> "Lowercase letters and digits, in words joined by -, such as guard or 2024-06")
+            .value_parser(valid_name),
+        arg!(--simulation "Start from a grid simulation, which has show, trace, render and play"),
+    ])
 }
 
 fn valid_name(name: &str) -> Result<String> {
@@ -34,95 +32,60 @@ fn valid_name(name: &str) -> Result<String> {
     Ok(name.into())
 }
 
-pub fn run(workspace: &Workspace, Options { name, simulation }: &Options) -> Result<()> {
-    let package = format!("day-{name}");
-    let destination = workspace.root.join("crates").join(&package);
-    let is_taken = workspace.days(&[])?.iter().any(|day| day.package == package);
-    ensure!(!is_taken && destination.symlink_metadata().is_err(), "{package} exists already");
+pub fn run(Workspace { root, days, .. }: &Workspace, options: &ArgMatches) -> Result<()> {
+    let name: &String = options.get_one("NAME").context("no name")?;
+    let code = root.join("crates").join(format!("day-{name}"));
+    let inputs = root.join("inputs").join(name);
+    let is_taken = days.iter().any(|day| day.name == *name) || code.symlink_metadata().is_ok();
+    ensure!(!is_taken, "day-{name} exists already");
 
-    let kind = if *simulation { "simulation" } else { "plain" };
-    let template = workspace.root.join("xtask/template").join(kind);
-    let crate_files = filled_in(&template.join("crate"), name)?;
-    let input_files = filled_in(&template.join("inputs"), name)?;
+    let kind = if options.get_flag("simulation") { "simulation" } else { "plain" };
+    let template = root.join("xtask/template").join(kind);
     let next_steps = read_filled_in(&template.join("next-steps.txt"), name)?;
 
-    let mut writer = Writer::default();
-    signals::deferred(|| {
-        // A half-made folder under `crates` would break the workspace, so it is made elsewhere.
-        let staging = tempfile::tempdir_in(&workspace.root)?;
-        let staged = staging.path().join(&package);
-        (writer.write_all(&staged, &crate_files))
-            .and_then(|()| {
-                writer.write_all(&workspace.root.join("inputs").join(name), &input_files)
-            })
-            .and_then(|()| Ok(fs::rename(&staged, &destination)?))
-            .inspect_err(|_| writer.undo())
-    })
-    .with_context(|| format!("cannot create {package}, so nothing was changed"))?;
+    // Half a crate would break every cargo command in the workspace, so never leave one behind.
+    signals::ignore_until_exit()?;
+    fs::create_dir(&code).with_context(|| format!("cannot create {}", code.display()))?;
+    let kept = copy(&template.join("crate"), &code, name)
+        .and_then(|_| copy(&template.join("inputs"), &inputs, name))
+        .inspect_err(|_| drop(fs::remove_dir_all(&code)))?;
 
-    for kept in &writer.kept {
-        writeln!(io::stdout(), "Kept your {}.", kept.strip_prefix(&workspace.root)?.display())?;
+    for file in kept {
+        writeln!(io::stdout(), "Kept your inputs/{name}/{file}.")?;
     }
-    Ok(write!(io::stdout(), "{next_steps}")?)
+    let download = download_advice(name).filter(|_| !inputs.join("input.txt").exists());
+    Ok(write!(io::stdout(), "{next_steps}{}", download.unwrap_or_default())?)
 }
 
-/// The path and text that each file of a template's `folder` has in the day called `name`.
-fn filled_in(folder: &Path, name: &str) -> Result<Vec<(PathBuf, String)>> {
-    let fill_in = |path: PathBuf| {
-        let text = read_filled_in(&folder.join(&path), name)?;
-        // Cargo and insta search the whole tree for their files, so those end in `.in` here.
-        let is_disguised = path.extension().is_some_and(|extension| extension == "in");
-        Ok((if is_disguised { path.with_extension("") } else { path }, text))
-    };
-    files::walk(folder)?.into_iter().map(fill_in).collect()
+/// Copies a template's folder for the day called `name`. A file that is already there is the
+/// user's, so it is kept, and its name is returned.
+fn copy(template: &Path, destination: &Path, name: &str) -> Result<Vec<String>> {
+    let mut kept = Vec::new();
+    for file in files::walk(template)? {
+        let mut path = destination.join(&file);
+        // Cargo and insta search the whole tree for their files, so a template's end in `.in`.
+        if path.extension().is_some_and(|extension| extension == "in") {
+            path.set_extension("");
+        }
+        if path.symlink_metadata().is_ok() {
+            kept.push(files::name_of(&path));
+        } else {
+            files::write(&path, read_filled_in(&template.join(file), name)?)?;
+        }
+    }
+    Ok(kept)
 }
 
 fn read_filled_in(path: &Path, name: &str) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let library = format!("day_{}", name.replace('-', "_"));
-    Ok(text.replace("day_NAME", &library).replace("__NAME__", name))
+    Ok(files::read(path)?.replace("day_NAME", &library).replace("__NAME__", name))
 }
 
-/// Writes new files, and remembers them so that it can take them back.
-#[derive(Default)]
-struct Writer {
-    made: Vec<PathBuf>,
-    /// The user's files, which were there first.
-    kept: Vec<PathBuf>,
-}
-
-impl Writer {
-    fn write_all(&mut self, folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
-        files.iter().try_for_each(|(path, text)| {
-            let path = folder.join(path);
-            self.write(&path, text).with_context(|| path.display().to_string())
-        })
-    }
-
-    fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
-        let missing = path.ancestors().skip(1).take_while(|folder| !folder.is_dir()).collect_vec();
-        for &folder in missing.iter().rev() {
-            fs::create_dir(folder)?;
-            self.made.push(folder.into());
-        }
-        match File::create_new(path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
-                self.kept.push(path.into());
-                Ok(())
-            }
-            file => {
-                let mut file = file?;
-                self.made.push(path.into());
-                file.write_all(text.as_bytes())
-            }
-        }
-    }
-
-    /// Removes what it made, as far as it can: the first error is the one to report.
-    fn undo(&self) {
-        for path in self.made.iter().rev() {
-            let _ = if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) };
-        }
-    }
+/// How to fetch the input, if `name` begins with an Advent of Code date such as `2024-06`.
+fn download_advice(name: &str) -> Option<String> {
+    let (year, day) = name.split('-').map_while(|word| word.parse::<u32>().ok()).next_tuple()?;
+    let command = format!("aoc download --year {year} --day {day} --input-only --input-file");
+    ((2015..10_000).contains(&year) && (1..=25).contains(&day)).then(|| {
+        format!("\nWith aoc-cli, this downloads your input:\n  {command} inputs/{name}/input.txt\n")
+    })
 }

@@ -1,15 +1,18 @@
 //! Lets Ctrl-C or SIGTERM end a task at any moment with nothing left behind.
 //!
-//! No handler is installed, so a signal acts at once, and one that the parent ignores stays
-//! ignored. Windows needs neither function, because there cargo ends all that it started.
+//! While a task works, no handler is installed: a signal acts at once, and one that the parent
+//! process ignores stays ignored.
 
 use std::io;
 use std::process::{Child, Command};
+use std::sync::Arc;
+
+use signal_hook::consts;
 
 /// Starts `command` so that it, and all that it starts, ends when this process does.
 ///
-/// They join the process group of a shell that waits on a pipe from us. However we end, the pipe
-/// closes, and the shell stops its group.
+/// The child joins the process group of a watchdog: a shell that waits to read from a pipe that we
+/// hold. However we end, even by SIGKILL, the pipe closes, and the watchdog kills its whole group.
 #[cfg(unix)]
 pub fn spawn_tied(command: &mut Command) -> io::Result<Child> {
     use std::os::unix::process::CommandExt;
@@ -29,30 +32,28 @@ pub fn spawn_tied(command: &mut Command) -> io::Result<Child> {
     command.process_group(watchdog.id().cast_signed()).spawn()
 }
 
+/// On Windows, cargo already ends every process that `cargo xtask` started.
 #[cfg(not(unix))]
 pub fn spawn_tied(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
-/// Makes signals wait for `write`, which must be brief, so that no file is left half made.
-pub fn deferred<T>(write: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+/// Ignores requests to stop from now on. Call it just before a task's last, brief writes, so that
+/// it leaves no half-written file.
+pub fn ignore_until_exit() -> io::Result<()> {
     #[cfg(unix)]
-    let before = nix::sys::signal::SigSet::all()
-        .thread_swap_mask(nix::sys::signal::SigmaskHow::SIG_BLOCK)?;
-    let written = write();
-    #[cfg(unix)]
-    before.thread_set_mask()?;
-    written
+    signal_hook::flag::register(consts::SIGHUP, Arc::default())?;
+    for &signal in consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::default())?;
+    }
+    Ok(())
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use nix::sys::signal::{SigSet, Signal};
-
     #[test]
-    fn signals_wait_only_while_the_writing_lasts() {
-        let is_blocked = || Ok(SigSet::thread_get_mask()?.contains(Signal::SIGTERM));
-        assert!(super::deferred(is_blocked).unwrap());
-        assert!(!is_blocked().unwrap());
+    fn a_task_that_is_finishing_survives_a_request_to_stop() {
+        super::ignore_until_exit().unwrap();
+        assert!(signal_hook::low_level::raise(signal_hook::consts::SIGTERM).is_ok());
     }
 }

@@ -49,7 +49,7 @@ pub fn or_dash(cell: Option<impl ToString>) -> String {
     cell.map_or("-".into(), |cell| cell.to_string())
 }
 
-/// File names and answers are the user's text, and must not drive the terminal.
+/// Escapes control characters, so that a file name or an answer cannot send commands to the terminal.
 pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() })

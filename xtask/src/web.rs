@@ -1,37 +1,31 @@
 //! `web`: every day in one HTML file.
 //!
-//! A day's `main.rs` is the only place that says what the day implements. So this makes a crate
-//! out of all of them, in which `runner` stands for `web`, and compiles that to WebAssembly.
+//! A day's `main.rs` is the only place that says which traits the day implements. So this task
+//! generates a crate, the bundle, that has each `main.rs` as a module. In those modules the name
+//! `runner` is an alias of the `web` crate. The bundle is compiled to WebAssembly, and
+//! `crates/web/pack` puts the result into the page.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::{CompilerMessage, Message};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
+use toml_writer::ToTomlValue;
 
-use crate::workspace::{DayCrate, Workspace, cargo};
-use crate::{signals, table};
+use crate::cargo::{self, Output, items};
+use crate::workspace::{DayCrate, Workspace};
+use crate::{files, notices, signals, table};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 const MANIFEST: &str = r#"
-[package]
-name = "days"
-edition = "2024"
-
-[workspace]
-
-[profile.release]
-codegen-units = 1
-lto = true
-panic = "abort"
-
-[dependencies]
-anyhow = "*"
+package = { name = "days", edition = "2024" }
+workspace = {}
+dependencies.anyhow = "*"
+profile.release.codegen-units = 1
+profile.release.lto = true
+profile.release.overflow-checks = true
+profile.release.panic = "abort"
 "#;
 
 pub fn run(workspace: &Workspace) -> Result<()> {
@@ -40,127 +34,94 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", table::printable(&page.to_string_lossy()))?)
 }
 
-/// Fails with what to install, if [`build`] would lack it.
+/// Fails, and says what to install, if [`build`] lacks something that it needs.
 pub fn ensure_buildable(workspace: &Workspace) -> Result<()> {
     ensure!(workspace.root.join("crates/web").is_dir(), "the workspace has no crates/web");
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let folder = rustc.args(["--print=target-libdir", "--target", TARGET]).output();
-    let folder = String::from_utf8(folder.context("cannot start rustc")?.stdout)?;
     ensure!(
-        Path::new(folder.trim()).is_dir(),
+        cargo::ask_rustc(&["--print=target-libdir", "--target", TARGET])?.is_dir(),
         "the page needs Rust's WebAssembly target; install it with\n    rustup target add {TARGET}"
     );
     Ok(())
 }
 
-/// Builds the page, and returns its path.
-pub fn build(workspace: &Workspace) -> Result<PathBuf> {
-    let bundle = Bundle { workspace, folder: workspace.target.join("web-build") };
-    let (mut days, mut left_out) = (workspace.days(&[])?, Vec::new());
-    while let Some(broken) = bundle.compile(&days)? {
-        days.retain(|day| !broken.contains(&day.name));
-        ensure!(!broken.is_empty() && !days.is_empty(), "the page does not compile");
-        left_out.extend(broken);
-    }
+/// Builds the page from the days that compile for WebAssembly, and returns its path.
+pub fn build(Workspace { root, target, days: all }: &Workspace) -> Result<PathBuf> {
+    let bundle = target.join("web-build");
+    let mut days = all.iter().collect_vec();
+    let build = loop {
+        write_bundle(&bundle, root, &days)?;
+        let build = compile(&bundle, root)?;
+        if build.succeeded {
+            break build;
+        }
+        let tried = days.len();
+        days.retain(|day| !is_to_blame(day, &build));
+        ensure!((1..tried).contains(&days.len()), "the page does not compile");
+    };
 
-    let folder = workspace.target.join("web");
-    fs::create_dir_all(&folder)?;
-    let page = folder.join("index.html");
-    let mut pack = cargo();
-    pack.current_dir(&workspace.root).args(["run", "--package=pack", "--features=tool", "--"]);
-    pack.arg(bundle.folder.join(TARGET).join("release/days.wasm")).arg(&page);
+    let page = target.join("web").join("index.html");
+    let mut pack = cargo::command();
+    pack.current_dir(root).args(["run", "--package=pack", "--features=tool", "--"]);
+    pack.arg(bundle.join(TARGET).join("release/days.wasm"));
+    pack.arg(notices::write(&build, &bundle)?).arg(&page);
     for day in &days {
-        pack.arg(&day.name).arg(bundle.crate_folder(&day.package).join("README.md"));
+        pack.arg(&day.name).arg(root.join("crates").join(&day.package).join("README.md"));
     }
     ensure!(signals::spawn_tied(&mut pack)?.wait()?.success(), "the page could not be packed");
 
-    for name in left_out {
+    for DayCrate { name, .. } in all.iter().filter(|day| !days.contains(day)) {
         writeln!(io::stderr(), "warning: {name} is left out: it does not compile for {TARGET}")?;
     }
     Ok(page)
 }
 
-/// The crate that holds the days.
-struct Bundle<'a> {
-    workspace: &'a Workspace,
-    folder: PathBuf,
+fn write_bundle(bundle: &Path, root: &Path, days: &[&DayCrate]) -> Result<()> {
+    let crates = root.join("crates");
+    let mut manifest = MANIFEST.to_owned();
+    for package in days.iter().map(|day| &*day.package).chain(["common", "web"]) {
+        let path = crates.join(package).to_string_lossy().to_toml_value();
+        manifest += &format!("dependencies.{package}.path = {path}\n");
+        // To the bundle our crates are dependencies, which an opt-out for "*" would otherwise cover.
+        manifest += &format!("profile.release.package.{package}.overflow-checks = true\n");
+    }
+    files::write(&bundle.join("Cargo.toml"), manifest)?;
+    // The page must use the same versions as the command line, and the packer's `wasm-bindgen`.
+    files::write(&bundle.join("Cargo.lock"), files::read(&root.join("Cargo.lock"))?)?;
+
+    // Each `main.rs` is copied, because `include!` refuses a file that opens with `//!`.
+    for day in days {
+        let main = files::read(&crates.join(&day.package).join("src/main.rs")).unwrap_or_default();
+        let code = main + "\nuse web as runner;\npub fn list() { let _ = main(); }\n";
+        files::write(&bundle.join(format!("src/{}.rs", module(day))), code)?;
+    }
+    let modules = days.iter().map(|day| format!("mod {};\n", module(day))).join("");
+    let calls = days.iter().map(|day| format!("    {}::list();\n", module(day))).join("");
+    files::write(&bundle.join("src/main.rs"), format!("{modules}\nfn main() {{\n{calls}}}\n"))
 }
 
-impl Bundle<'_> {
-    /// Gives `None` if it compiles, or else the names of the days that are to blame.
-    fn compile(&self, days: &[DayCrate]) -> Result<Option<Vec<String>>> {
-        self.write_crate(days)?;
-        let mut command = cargo();
-        command.current_dir(&self.folder).stdout(Stdio::piped());
-        command.args(["rustc", "--release", "--keep-going", "--message-format=json"]);
-        command.args(["--target", TARGET, "--target-dir=."]);
-        // Enough to inline the standard hasher, where a simulation on a `HashMap` spends its time.
-        command.args(["--", "-Cllvm-args=--inlinehint-threshold=1000"]);
-        let mut build = signals::spawn_tied(&mut command).context("cannot start cargo")?;
-
-        let (mut libraries, mut faulty_files) = (Vec::new(), Vec::new());
-        let messages = BufReader::new(build.stdout.take().context("cannot hear cargo")?);
-        for message in Message::parse_stream(messages) {
-            match message? {
-                Message::CompilerArtifact(built) => libraries.push(built.target.name),
-                Message::CompilerMessage(CompilerMessage { message, .. })
-                    if message.level == DiagnosticLevel::Error =>
-                {
-                    write!(io::stderr(), "{message}")?;
-                    faulty_files.extend(message.spans.into_iter().map(|span| span.file_name));
-                }
-                _ => {}
-            }
-        }
-        let is_broken = |day: &&DayCrate| {
-            let main = format!("{}.rs", module(day));
-            !libraries.contains(&library(day)) || faulty_files.iter().any(|it| it.ends_with(&main))
-        };
-        let broken = days.iter().filter(is_broken).map(|day| day.name.clone()).collect();
-        Ok((!build.wait()?.success()).then_some(broken))
+/// Prints the compiler's errors, but not its warnings, which would be about generated code.
+fn compile(bundle: &Path, root: &Path) -> Result<Output> {
+    let mut cargo = cargo::portable(root, bundle)?;
+    cargo.current_dir(bundle).args(["rustc", "--release", "--keep-going", "--target", TARGET]);
+    // Read as configuration, the workspace's manifest gives the bundle its `[profile]` tables. So a
+    // package that opts out of overflow checks there does so on the page too.
+    cargo.arg("--message-format=json").arg("--config").arg(root.join("Cargo.toml"));
+    // This inlines the standard hasher, where a simulation on a `HashMap` spends its time.
+    let build = Output::of(cargo.args(["--", "-Cllvm-args=--inlinehint-threshold=1000"]))?;
+    for error in build.errors() {
+        write!(io::stderr(), "{}", error["rendered"].as_str().unwrap_or_default())?;
     }
-
-    fn write_crate(&self, days: &[DayCrate]) -> Result<()> {
-        let mut manifest = MANIFEST.to_owned();
-        for package in days.iter().map(|day| &*day.package).chain(["common", "web"]) {
-            let path = serde_json::to_string(&self.crate_folder(package))?;
-            manifest += &format!("{package}.path = {path}\n");
-        }
-        self.write("Cargo.toml", &manifest)?;
-        // The same versions as the command line's, and as the packer's `wasm-bindgen`.
-        self.write("Cargo.lock", &fs::read_to_string(self.workspace.root.join("Cargo.lock"))?)?;
-
-        // A copy, since `include!` would refuse a file that opens with `//!`.
-        for day in days {
-            let main = fs::read_to_string(self.crate_folder(&day.package).join("src/main.rs"));
-            let addition = "use web as runner;\npub fn list() { let _ = main(); }";
-            let code = format!("{}\n{addition}\n", main.unwrap_or_default());
-            self.write(&format!("src/{}.rs", module(day)), &code)?;
-        }
-        let modules = days.iter().map(|day| format!("mod {};\n", module(day))).join("");
-        let calls = days.iter().map(|day| format!("    {}::list();\n", module(day))).join("");
-        self.write("src/main.rs", &format!("{modules}\nfn main() {{\n{calls}}}\n"))
-    }
-
-    fn crate_folder(&self, package: &str) -> PathBuf {
-        self.workspace.root.join("crates").join(package)
-    }
-
-    /// Leaves an unchanged file alone, since cargo goes by its time.
-    fn write(&self, name: &str, text: &str) -> Result<()> {
-        let path = self.folder.join(name);
-        if fs::read_to_string(&path).is_ok_and(|old| old == text) {
-            return Ok(());
-        }
-        fs::create_dir_all(self.folder.join("src"))?;
-        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
-    }
+    Ok(build)
 }
 
-fn library(day: &DayCrate) -> String {
-    day.package.replace('-', "_")
+/// Whether the day's library failed to compile, or an error points into the copy of its `main.rs`.
+fn is_to_blame(day: &DayCrate, build: &Output) -> bool {
+    let main = format!("{}.rs", module(day));
+    let mut spans = build.errors().flat_map(|error| items(&error["spans"]));
+    !build.artifacts().any(|built| built["target"]["name"] == day.package.replace('-', "_"))
+        || spans.any(|span| span["file_name"].as_str().is_some_and(|file| file.ends_with(&main)))
 }
 
 fn module(day: &DayCrate) -> String {
-    format!("main_of_{}", library(day))
+    format!("main_of_{}", day.package.replace('-', "_"))
 }

@@ -1,109 +1,94 @@
 //! Asks cargo where the workspace is and which days it has, and has cargo build them.
 
-use std::collections::HashMap;
-use std::io::BufReader;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Message, MetadataCommand, Target};
+use clap::{Arg, ArgMatches, arg};
 use itertools::Itertools;
 
-use crate::signals;
+use crate::cargo::{self, Output, items};
 
 pub struct Workspace {
     pub root: PathBuf,
     pub target: PathBuf,
-    days: Vec<DayCrate>,
+    pub days: Vec<DayCrate>,
 }
 
 /// A crate called `day-NAME`.
-#[derive(Clone)]
+#[derive(PartialEq)]
 pub struct DayCrate {
     /// Without the `day-`.
     pub name: String,
     pub package: String,
     /// Its folder of inputs, which need not exist.
     pub inputs: PathBuf,
-    pub has_benchmarks: bool,
+    /// The features that its benchmarks require, joined by commas; or `None` if it has no benchmark.
+    pub bench_features: Option<String>,
+}
+
+/// The argument that [`Workspace::chosen_days`] reads.
+pub fn names_argument() -> Arg {
+    arg!([NAME]... "The days, or a season such as 2024 for all that begin 2024- [default: all]")
 }
 
 impl Workspace {
     pub fn find() -> Result<Self> {
-        let metadata = MetadataCommand::new().no_deps().exec()?;
-        let root = PathBuf::from(metadata.workspace_root);
-        let days = metadata.packages.iter().filter_map(|package| {
-            let name = package.name.strip_prefix("day-")?;
+        let output =
+            Output::of(cargo::command().args(["metadata", "--no-deps", "--format-version=1"]))?;
+        let metadata = output.messages.first().context("cargo cannot read the workspace")?;
+        let folder = |key: &str| PathBuf::from(metadata[key].as_str().unwrap_or_default());
+        let root = folder("workspace_root");
+        let days = items(&metadata["packages"]).filter_map(|package| {
+            let name = package["name"].as_str()?.strip_prefix("day-")?;
+            let benches = items(&package["targets"]).filter(|target| target["kind"][0] == "bench");
+            let benches = benches.collect_vec();
+            let features = benches.iter().flat_map(|bench| items(&bench["required-features"]));
+            let features = features.filter_map(|feature| feature.as_str()).join(",");
             Some(DayCrate {
                 name: name.into(),
-                package: package.name.to_string(),
+                package: format!("day-{name}"),
                 inputs: root.join("inputs").join(name),
-                has_benchmarks: package.targets.iter().any(Target::is_bench),
+                bench_features: (!benches.is_empty()).then_some(features),
             })
         });
         let days = days.sorted_by_cached_key(|day| natural_order(&day.name)).collect();
-        Ok(Self { root, target: metadata.target_directory.into(), days })
+        Ok(Self { root, target: folder("target_directory"), days })
     }
 
-    /// The days that `names` choose, or all of them if there are no names.
-    pub fn days(&self, names: &[String]) -> Result<Vec<DayCrate>> {
-        let chosen: Vec<_> =
-            names.iter().map(|name| self.chosen_by(name)).flatten_ok().try_collect()?;
-        let is_chosen = |day: &&DayCrate| names.is_empty() || chosen.contains(&&day.name);
-        Ok(self.days.iter().filter(is_chosen).cloned().collect())
+    /// The days that the command line names, or all of them if it names none.
+    pub fn chosen_days(&self, options: &ArgMatches) -> Result<Vec<&DayCrate>> {
+        let names = options.get_many::<String>("NAME").unwrap_or_default();
+        let named: Vec<_> = names.map(|name| self.days_called(name)).flatten_ok().try_collect()?;
+        Ok(self.days.iter().filter(|day| named.is_empty() || named.contains(day)).collect())
     }
 
     /// The day called `name`, with or without `day-`; or else the season that begins `name-`.
-    fn chosen_by(&self, name: &str) -> Result<Vec<&String>> {
-        let names = || self.days.iter().map(|day| &day.name);
+    fn days_called(&self, name: &str) -> Result<Vec<&DayCrate>> {
         let bare = name.strip_prefix("day-").unwrap_or(name);
-        if let Some(day) = names().find(|&day| day == bare) {
+        if let Some(day) = self.days.iter().find(|day| day.name == bare) {
             return Ok(vec![day]);
         }
-        let season = names().filter(|day| day.starts_with(&format!("{bare}-"))).collect_vec();
-        ensure!(
-            !season.is_empty(),
-            "there is no day {name:?}; the days are {}",
-            names().join(", ")
-        );
+        let prefix = format!("{bare}-");
+        let season = self.days.iter().filter(|day| day.name.starts_with(&prefix)).collect_vec();
+        let all = self.days.iter().map(|day| &day.name).join(", ");
+        ensure!(!season.is_empty(), "there is no day {name:?}; the days are {all}");
         Ok(season)
     }
-
-    /// Builds `days` in release, and returns each binary by package. One that fails is left out.
-    pub fn build(&self, days: &[DayCrate]) -> Result<HashMap<String, PathBuf>> {
-        // Given no package, cargo would build them all.
-        if days.is_empty() {
-            return Ok(HashMap::new());
-        }
-        let mut command = cargo();
-        command
-            .args(["build", "--release", "--keep-going"])
-            .arg("--message-format=json-render-diagnostics")
-            .args(days.iter().flat_map(|day| ["--package", &day.package]))
-            .stdout(Stdio::piped());
-        let mut build = signals::spawn_tied(&mut command).context("cannot start cargo")?;
-        let messages = BufReader::new(build.stdout.take().context("cannot hear cargo")?);
-        let binaries = Message::parse_stream(messages)
-            .filter_map_ok(|message| match message {
-                Message::CompilerArtifact(built) => {
-                    Some((built.target.name, built.executable?.into()))
-                }
-                _ => None,
-            })
-            .try_collect()?;
-        build.wait()?;
-        Ok(binaries)
-    }
 }
 
-/// A key that puts `2024-9` before `2024-10`.
+/// Has `cargo` build as many of `days` as compile.
+pub fn build(mut cargo: Command, days: &[&DayCrate], is_release: bool) -> Result<Output> {
+    // Given no package, cargo would build them all.
+    if days.is_empty() {
+        return Ok(Output::default());
+    }
+    cargo.args(["build", "--keep-going", "--message-format=json-render-diagnostics"]);
+    cargo.args(days.iter().flat_map(|day| ["--package", &day.package]));
+    Output::of(cargo.args(is_release.then_some("--release")))
+}
+
+/// A sort key that puts `2024-9` before `2024-10`.
 fn natural_order(name: &str) -> Vec<Result<u64, String>> {
     name.split('-').map(|word| word.parse().map_err(|_| word.into())).collect()
-}
-
-/// The cargo that started this task. Start it with [`signals::spawn_tied`].
-pub fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.stdin(Stdio::null());
-    cargo
 }

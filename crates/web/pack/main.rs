@@ -1,6 +1,12 @@
-//! Packs the page and its compiled days into one HTML file. `cargo xtask web` runs it:
+//! Packs the page and its compiled days into one HTML file. `cargo xtask web` runs it from the
+//! workspace root, and so can you, to see a change to the page without compiling the days again:
 //!
-//! `pack MODULE.wasm PAGE.html [DAY README.md]...`, from the workspace root.
+//! ```sh
+//! cargo run -p pack --features tool -- MODULE.wasm NOTICES.txt PAGE.html [DAY README.md]...
+//! ```
+//!
+//! It reads the compiled days, their licence notices and each day's rules, and writes `PAGE.html`.
+//! `cargo xtask web` leaves the first two under `target/web-build`.
 
 mod rules;
 
@@ -18,9 +24,11 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments = env::args().skip(1).collect_vec();
-    let [module, page, days @ ..] = &arguments[..] else {
-        bail!("usage: pack MODULE.wasm PAGE.html [DAY README.md]...");
+    let (module, notices, page, days) = match &arguments[..] {
+        [module, notices, page, days @ ..] if days.len() % 2 == 0 => (module, notices, page, days),
+        _ => bail!("usage: pack MODULE.wasm NOTICES.txt PAGE.html [DAY README.md]..."),
     };
+    let notices = fs::read_to_string(notices).with_context(|| format!("cannot read {notices}"))?;
 
     let mut bindings = Bindgen::new()
         .input_path(module)
@@ -41,9 +49,11 @@ fn main() -> Result<()> {
         "rules": Value::from_iter(rules),
     });
     let html = source("page/index.html")?
+        .replace("{{notices}}", &html_text(&notices))
         .replace("/* STYLE */", &source("page/style.css")?)
         .replace("{{imports}}", &script_text(&import_map()?))
         .replace("{{payload}}", &script_text(&payload));
+    Path::new(page).parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(page, html).with_context(|| format!("cannot write {page}"))
 }
 
@@ -51,8 +61,8 @@ fn source(path: &str) -> Result<String> {
     fs::read_to_string(Path::new("crates/web").join(path)).with_context(|| path.to_owned())
 }
 
-/// Each module of the page as a `data:` URL, so that the browser is the bundler. Nothing is
-/// relative to such a URL, so `./x.js` becomes `page/x.js`.
+/// An import map with each of the page's modules as a `data:` URL, so that no bundler is needed.
+/// A relative import cannot start from such a URL, so `./x.js` is rewritten as `page/x.js`.
 fn import_map() -> Result<Value> {
     let mut imports = Map::new();
     let files: Vec<_> = fs::read_dir("crates/web/page")?.try_collect()?;
@@ -66,7 +76,12 @@ fn import_map() -> Result<Value> {
     Ok(json!({ "imports": imports }))
 }
 
-/// JSON that cannot end the `<script>` that holds it.
+/// Escapes `text` for HTML. `{` is escaped too, so that no text can be taken for a placeholder.
+fn html_text(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('{', "&#123;")
+}
+
+/// JSON with every `<` escaped, so that it cannot close the `<script>` element that holds it.
 fn script_text(value: &Value) -> String {
     value.to_string().replace('<', "\\u003c")
 }

@@ -8,7 +8,7 @@ pub fn html(readme: &str) -> String {
     let end = rules.and_then(|start| Some(start + 1 + readme[start + 1..].find("\n## ")?));
     let events = Parser::new_ext(&readme[..end.unwrap_or(readme.len())], Options::ENABLE_TABLES);
 
-    // The page asks for no other file, and has no checkout beside it to link to.
+    // The page is one file that loads no others, so drop images and links to local files.
     let mut is_in_web_link = false;
     let events = events.filter_map(|event| match &event {
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text.clone())),

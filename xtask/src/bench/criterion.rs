@@ -9,34 +9,34 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::timing::Timing;
-use crate::workspace::{DayCrate, Workspace, cargo};
-use crate::{files, signals};
+use super::Timing;
+use crate::workspace::DayCrate;
+use crate::{cargo, files, signals};
 
-pub fn time(workspace: &Workspace, day: &DayCrate, only: Option<&str>) -> Result<Vec<Timing>> {
-    // It is emptied first, so that no figure from an earlier run gets into a ratio.
-    let results = workspace.target.join("bench").join(&day.name);
+pub fn time(target: &Path, day: &DayCrate, features: &str, only: &str) -> Result<Vec<Timing>> {
+    // Remove old results, so that no figure from an earlier run gets into a ratio.
+    let results = target.join("bench").join(&day.name);
     if results.exists() {
         fs::remove_dir_all(&results)?;
     }
     fs::create_dir_all(&results)?;
 
-    let mut command = cargo();
+    let mut command = cargo::command();
     command
-        .args(["bench", "--package", &day.package, "--bench", "*", "--", "--noplot", "--quiet"])
-        .args(["--warm-up-time=1", "--measurement-time=3"])
-        .args(only.map(literal_pattern))
+        .args(["bench", "--package", &day.package, "--features", features, "--bench", "*"])
+        .args(["--", "--noplot", "--quiet", "--warm-up-time=1", "--measurement-time=3"])
+        .args((!only.is_empty()).then(|| literal_pattern(only)))
         .env("CRITERION_HOME", &results)
         .stdout(io::stderr());
     ensure!(signals::spawn_tied(&mut command)?.wait()?.success(), "its benchmarks failed");
 
     let groups = files::list(&results)?.into_iter().filter(|group| group.join("solver").exists());
     let in_order = groups.sorted_by_key(|group| group.metadata().and_then(|m| m.modified()).ok());
-    ensure!(in_order.len() > 0 || only.is_some(), "it has no benchmark called GROUP/solver");
+    ensure!(in_order.len() > 0 || !only.is_empty(), "it has no benchmark called GROUP/solver");
     in_order.map(|group| timing_of(&group)).collect()
 }
 
-/// Criterion's filter is a regular expression.
+/// Escapes every character of `text`, because Criterion's filter is a regular expression.
 fn literal_pattern(text: &str) -> String {
     text.chars().map(|c| format!(r"\x{{{:x}}}", u32::from(c))).collect()
 }

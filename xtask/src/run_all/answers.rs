@@ -1,4 +1,4 @@
-//! The `.toml` of recorded answers beside an input. It is the user's, so it is only added to.
+//! The `.toml` of recorded answers beside an input. The file is the user's, so we only append to it.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Write};
@@ -7,52 +7,27 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use itertools::Itertools;
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+use toml_writer::ToTomlValue;
 
 use crate::binary::Reply;
 use crate::files::name_of;
 use crate::inputs::answers_path;
-use crate::signals;
 
-#[derive(PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+/// One `[[answers]]` table. Its `source` is only a note for people.
 pub struct Recorded {
-    pub part: u32,
+    pub part: u64,
     /// `None` for the part's own count.
     pub steps: Option<u64>,
-    #[serde(deserialize_with = "text_or_integer")]
     pub answer: String,
-    /// `statement`, `computed`, or whatever the user likes.
-    source: Option<String>,
 }
 
 impl Recorded {
-    fn computed(reply: &Reply) -> Option<Self> {
-        let (answer, source) = (reply.answer.clone()?, Some("computed".into()));
-        Some(Self { part: reply.part, steps: reply.steps, answer, source })
-    }
-
     /// Whether this is the answer to a `reply` that was given at the part's own step count.
     pub fn is_for(&self, reply: &Reply) -> bool {
-        self.part == reply.part && (self.steps.is_none() || self.steps == reply.steps)
+        Some(self.part) == reply.part && (self.steps.is_none() || self.steps == reply.steps)
     }
-}
-
-fn text_or_integer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    match toml::Value::deserialize(deserializer)? {
-        toml::Value::String(text) => Ok(text),
-        toml::Value::Integer(number) => Ok(number.to_string()),
-        _ => Err(D::Error::custom("an answer is a string or a whole number")),
-    }
-}
-
-/// Unknown keys are refused, because a misspelt one would leave an answer silently unchecked.
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct Document {
-    #[serde(default)]
-    answers: Vec<Recorded>,
 }
 
 pub struct Answers {
@@ -63,72 +38,76 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// The answers for `input`. A file that is not there holds none.
+    /// The answers for `input`. If its `.toml` does not exist, there are none.
     pub fn of(input: &Path) -> Result<Self> {
         let path = answers_path(input);
         let bytes = match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             bytes => bytes.with_context(|| format!("cannot read {}", name_of(&path)))?,
         };
-        Self::parse(&path, &bytes)
+        Self::decode(&path, &bytes)
     }
 
-    fn parse(path: &Path, bytes: &[u8]) -> Result<Self> {
+    fn decode(path: &Path, bytes: &[u8]) -> Result<Self> {
         let name = name_of(path);
+        // This follows a byte order mark, so it reads UTF-16 too.
         let (text, encoding, is_malformed) = UTF_8.decode(bytes);
         ensure!(!is_malformed, "{name} is not Unicode; save it as UTF-8");
-        let Document { answers } = toml::from_str(&text).map_err(|error| {
-            let line = 1 + text[..error.span().map_or(0, |span| span.start)].matches('\n').count();
-            anyhow!("{name}:{line}: {}", error.message())
+        let recorded = parse(&text).map_err(|fault| {
+            anyhow!("{name}:{}: {fault}", 1 + text[..fault.span().start].matches('\n').count())
         })?;
-        Ok(Self { path: path.into(), recorded: answers, text: text.into(), encoding })
+        Ok(Self { path: path.into(), recorded, text: text.into(), encoding })
     }
 
-    /// Adds the answers in `replies` to the end of the file, and returns how many it added.
+    /// Appends those of `replies` that have no recorded answer, and returns how many there were.
     ///
-    /// The file is appended to and never rewritten, so its bytes, links and mode all stay.
-    pub fn record(&self, replies: &[&Reply]) -> Result<usize> {
-        if replies.iter().all(|reply| reply.answer.is_none()) {
+    /// The file is never rewritten, so its bytes, links and mode all stay. The new entries go in
+    /// one write, so Ctrl-C cannot leave half of one.
+    pub fn record(&self, replies: &[Reply]) -> Result<usize> {
+        if self.new_entries(replies).is_empty() {
             return Ok(0);
         }
         let is_read_only = self.path.metadata().is_ok_and(|file| file.permissions().readonly());
         ensure!(!is_read_only, "it is read-only");
-        signals::deferred(|| {
-            // The user may have edited it while the day was solving.
-            let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-            let mut bytes = Vec::new();
-            file.read_to_end(&mut bytes)?;
-            let now = Self::parse(&self.path, &bytes)?;
-            let edits = now.recorded.iter().filter(|entry| !self.recorded.contains(entry));
-            let new = (replies.iter())
-                .filter(|reply| !edits.clone().any(|edit| edit.is_for(reply)))
-                .filter_map(|reply| Recorded::computed(reply))
-                .collect_vec();
 
-            let count = new.len();
-            if count > 0 {
-                // A full disk must not leave half an entry.
-                file.write_all(&now.continuation(new)?).inspect_err(|_| {
-                    let _ = file.set_len(bytes.len() as u64);
-                })?;
-            }
-            Ok(count)
-        })
+        // Read it again, because the user may have edited it while the day was solving.
+        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        let now = Self::decode(&self.path, &bytes)?;
+        let entries = now.new_entries(replies);
+        if !entries.is_empty() {
+            // On a full disk, remove whatever part was written.
+            (file.write_all(&now.continuation(&entries)?))
+                .inspect_err(|_| drop(file.set_len(bytes.len() as u64)))?;
+        }
+        Ok(entries.len())
     }
 
-    /// The bytes that add `answers` to this file, in its own encoding and line endings.
-    fn continuation(&self, answers: Vec<Recorded>) -> Result<Vec<u8>> {
+    /// An `[[answers]]` table for each of `replies` that is solved and not yet recorded.
+    fn new_entries(&self, replies: &[Reply]) -> Vec<String> {
+        let new = replies.iter().filter(|reply| !self.recorded.iter().any(|one| one.is_for(reply)));
+        let entries = new.filter_map(|reply| {
+            let (part, answer) = (reply.part?, reply.answer.as_ref()?.to_toml_value());
+            let steps = reply.steps.map(|steps| format!("steps = {steps}\n")).unwrap_or_default();
+            Some(format!(
+                "[[answers]]\npart = {part}\n{steps}answer = {answer}\nsource = \"computed\"\n"
+            ))
+        });
+        entries.collect()
+    }
+
+    /// The bytes that add `entries` to this file, in its own encoding and line endings.
+    fn continuation(&self, entries: &[String]) -> Result<Vec<u8>> {
         let gap = match self.text.as_str() {
             "" => "",
             text if text.ends_with('\n') => "\n",
             _ => "\n\n",
         };
-        let mut added = format!("{gap}{}", toml::to_string(&Document { answers })?);
-        if self.text.contains("\r\n") {
-            added = added.replace('\n', "\r\n");
-        }
+        let ending = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let added = format!("{gap}{}", entries.join("\n")).replace('\n', ending);
         ensure!(
-            toml::from_str::<Document>(&format!("{}{added}", self.text)).is_ok(),
+            parse(&format!("{}{added}", self.text)).is_ok(),
             "write its answers as [[answers]] tables, and not as `answers = [...]`"
         );
         Ok(if self.encoding == UTF_16LE {
@@ -139,4 +118,51 @@ impl Answers {
             added.into_bytes()
         })
     }
+}
+
+type Item<'a> = Spanned<DeValue<'a>>;
+
+/// A message, and the place in the file that it is about.
+type Fault = Spanned<String>;
+
+fn parse(text: &str) -> Result<Vec<Recorded>, Fault> {
+    let document = DeTable::parse(text)
+        .map_err(|error| Fault::new(error.span().unwrap_or_default(), error.message().into()))?;
+    let [Some(list)] = fields(document.get_ref(), ["answers"])? else { return Ok(Vec::new()) };
+    let entries = require(list.get_ref().as_array(), list, "write each entry under [[answers]]")?;
+    entries.iter().map(parse_entry).collect()
+}
+
+fn parse_entry(entry: &Item) -> Result<Recorded, Fault> {
+    let table = require(entry.get_ref().as_table(), entry, "write each entry under [[answers]]")?;
+    let [part, steps, answer, _] = fields(table, ["part", "steps", "answer", "source"])?;
+    let (part, answer) = require(part.zip(answer), entry, "an entry needs `part` and `answer`")?;
+    let count = |item| {
+        require(integer(item).and_then(|n| n.try_into().ok()), item, "expected a whole number")
+    };
+    let text = answer.get_ref().as_str().map(String::from);
+    let text = text.or(integer(answer).map(|number| number.to_string()));
+    let answer = require(text, answer, "an answer is a string or a whole number")?;
+    Ok(Recorded { part: count(part)?, steps: steps.map(count).transpose()?, answer })
+}
+
+/// The values of `keys`. Any other key is refused: a misspelt one would leave an answer unchecked.
+fn fields<'a, const N: usize>(
+    table: &'a DeTable<'a>,
+    keys: [&str; N],
+) -> Result<[Option<&'a Item<'a>>; N], Fault> {
+    if let Some(key) = table.keys().find(|key| !keys.contains(&&**key.get_ref())) {
+        let message = format!("unknown field `{key}`, expected `{}`", keys.iter().join("`, `"));
+        return Err(Fault::new(key.span(), message));
+    }
+    Ok(keys.map(|key| table.get(key)))
+}
+
+fn integer(item: &Item) -> Option<i128> {
+    let digits = item.get_ref().as_integer()?;
+    i128::from_str_radix(digits.as_str(), digits.radix()).ok()
+}
+
+fn require<T>(value: Option<T>, item: &Item, message: &str) -> Result<T, Fault> {
+    value.ok_or_else(|| Fault::new(item.span(), message.into()))
 }

@@ -1,57 +1,61 @@
 //! `run-all`: every day on its examples and on every input, against the known answers.
 
 mod answers;
+mod report;
 mod row;
-mod trial;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use itertools::Itertools;
+use anyhow::{Context, Result, ensure};
+use clap::{ArgMatches, Command, arg, value_parser};
+use itertools::{Itertools, chain};
 
 use crate::binary::Binary;
-use crate::table;
-use crate::workspace::Workspace;
-use row::{Row, Status};
-use trial::Trial;
+use crate::workspace::{self, Workspace};
+use crate::{cargo, table};
+use report::DayReport;
+use row::Row;
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// The days to run, or a season such as 2024 for all that begin 2024- [default: all]
-    #[arg(value_name = "NAME")]
-    names: Vec<String>,
-
-    /// Print one JSON object a row
-    #[arg(long)]
-    json: bool,
-
-    /// Store the answers that are not yet recorded; none that is recorded ever changes
-    #[arg(long)]
-    record: bool,
-
-    /// How long a day may take over one input
-    #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
-    timeout: u32,
+pub fn command() -> Command {
+    let about = "Run every day on every input, and check the recorded answers";
+    Command::new("run-all").about(about).args([
+        workspace::names_argument(),
+        arg!(--json "Print one JSON object a row"),
+        arg!(--record "Store the answers that are not yet recorded; recorded ones never change"),
+        arg!(--release "Use a release build, in place of the one that `cargo run` makes"),
+        arg!(--timeout <SECONDS> "How long a day may take over one input")
+            .default_value("20")
+            .value_parser(value_parser!(u64).range(1..)),
+    ])
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let days = workspace.days(&options.names)?;
-    let binaries = workspace.build(&days)?;
-    let timeout = Some(Duration::from_secs(options.timeout.into()));
-    let rows = days.iter().flat_map(|day| match binaries.get(&day.package) {
-        Some(path) => Trial::run(day, Binary { path, timeout }, options.record),
-        None => vec![Row::about(day, None, Status::Failed, "does not compile")],
-    });
-    let rows = rows.collect_vec();
+pub fn run(workspace: &Workspace, options: &ArgMatches) -> Result<()> {
+    let days = workspace.chosen_days(options)?;
+    let build = workspace::build(cargo::command(), &days, options.get_flag("release"))?;
+    let binaries = build.binaries();
+    let timeout = Duration::from_secs(*options.get_one("timeout").context("no timeout")?);
 
-    let printed = if options.json {
-        rows.iter().try_for_each(|row| writeln!(io::stdout(), "{}", serde_json::to_string(row)?))
+    let (mut rows, mut times) = (Vec::new(), Vec::new());
+    for day in &days {
+        let Some(path) = binaries.get(&*day.package) else {
+            rows.push(Row::failed(day, None, "does not compile".into()));
+            continue;
+        };
+        let report = DayReport::of(day, Binary { path, timeout }, options.get_flag("record"));
+        rows.extend(report.rows);
+        times.extend(report.times);
+    }
+
+    let printed = if options.get_flag("json") {
+        rows.iter().try_for_each(|row| writeln!(io::stdout(), "{}", row.json()))
     } else {
-        table::print(Row::HEADINGS, rows.iter().map(Row::entry))
+        let totals = times.into_iter().into_grouping_map().sum().into_iter();
+        let totals = totals.filter(|_| days.len() > 1).sorted_by_key(|(input, _)| input.clone());
+        table::print(row::HEADINGS, chain(rows.iter().map(Row::entry), totals.map(row::total)))
     };
-    // The verdict comes first, because a closed pipe counts as success.
-    let faulty = rows.iter().filter(|row| row.is_fault()).map(|row| &row.puzzle).dedup().join(", ");
+    // A closed pipe counts as success, so it must not hide a wrong answer.
+    let faulty = rows.iter().filter(|row| row.is_fault).map(|row| &row.day.name).dedup().join(", ");
     ensure!(faulty.is_empty(), "wrong or failed: {faulty}");
     Ok(printed?)
 }

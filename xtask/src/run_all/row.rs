@@ -1,159 +1,106 @@
-//! One line of the report.
+//! One row of the report, as JSON and as an entry of the table.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::{Itertools, chain};
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::binary::{ExampleReply, Reply};
+use crate::binary::{Reply, lines};
 use crate::files::name_of;
+use crate::inputs::answers_path;
 use crate::table::{self, Entry, or_dash};
 use crate::workspace::DayCrate;
 
-/// A longer answer goes under its row, as a picture does.
+pub const HEADINGS: [&str; 7] = ["day", "input", ">part", ">steps", ">answer", ">time", "result"];
+
+/// A longer answer is printed under its row, as an answer of several lines is.
 const WIDEST_ANSWER: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Right,
-    Wrong,
-    Unchecked,
-    Unsolved,
-    Failed,
+pub struct Row<'a> {
+    pub day: &'a DayCrate,
+    /// `None` for an example in the day's code, and in a row about the whole day.
+    pub input: Option<PathBuf>,
+    /// In a row about a whole day or file, this holds only a message, as its `error`.
+    pub reply: Reply,
+    pub is_fault: bool,
 }
 
-#[derive(Serialize)]
-pub struct Row {
-    pub puzzle: String,
-    input: Option<String>,
-    example: Option<u32>,
-    options: Option<BTreeMap<String, String>>,
-    part: Option<u32>,
-    steps: Option<u64>,
-    answer: Option<String>,
-    expected: Option<String>,
-    status: Status,
-    seconds: Option<f64>,
-    message: Option<String>,
-}
+impl<'a> Row<'a> {
+    pub fn new(day: &'a DayCrate, input: Option<&Path>, reply: Reply) -> Self {
+        Self { day, input: input.map(PathBuf::from), is_fault: reply.is_fault(), reply }
+    }
 
-impl Row {
-    pub const HEADINGS: [&str; 7] =
-        ["day", "input", ">part", ">steps", ">answer", ">time", "result"];
+    pub fn failed(day: &'a DayCrate, input: Option<&Path>, message: String) -> Self {
+        Self::new(day, input, Reply { error: Some(message), ..Reply::default() })
+    }
 
-    /// A row with no answer, about a whole day or file.
-    pub fn about(
-        day: &DayCrate,
-        input: Option<&Path>,
-        status: Status,
-        message: impl Into<String>,
-    ) -> Self {
-        Self {
-            puzzle: day.name.clone(),
-            input: input.map(name_of),
-            example: None,
-            options: None,
-            part: None,
-            steps: None,
-            answer: None,
-            expected: None,
-            status,
-            seconds: None,
-            message: Some(message.into()),
+    fn status(&self) -> &'static str {
+        match (self.is_fault, &self.reply) {
+            (true, Reply { error: Some(_), .. }) => "FAILED",
+            (true, _) => "WRONG",
+            (false, Reply { answer: None, error: None, .. }) => "unsolved",
+            (false, Reply { expected: None, .. }) => "unchecked",
+            (false, _) => "right",
         }
     }
 
-    pub fn comparing(
-        day: &DayCrate,
-        input: Option<&Path>,
-        reply: &Reply,
-        expected: Option<&str>,
-    ) -> Self {
-        let status = match (&reply.answer, expected) {
-            (None, _) => Status::Unsolved,
-            (Some(_), None) => Status::Unchecked,
-            (Some(answer), Some(expected)) if look_alike(answer, expected) => Status::Right,
-            _ => Status::Wrong,
-        };
-        Self {
-            part: Some(reply.part),
-            steps: reply.steps,
-            answer: reply.answer.clone(),
-            expected: expected.map(String::from),
-            seconds: reply.answer.as_ref().map(|_| reply.seconds),
-            message: None,
-            ..Self::about(day, input, status, "")
+    /// The file that holds the expected answer, as a path from the workspace's root.
+    fn expected_in(&self) -> String {
+        match &self.input {
+            Some(input) => format!("inputs/{}/{}", self.day.name, name_of(&answers_path(input))),
+            None => format!("crates/{}/src/lib.rs", self.day.package),
         }
     }
 
-    pub fn of_example(day: &DayCrate, file: Option<&Path>, example: &ExampleReply) -> Self {
-        let row = Self::comparing(day, file, &example.reply, example.expected.as_deref());
-        Self {
-            example: Some(example.number),
-            options: Some(example.options.clone()),
-            status: if example.error.is_some() { Status::Failed } else { row.status },
-            message: example.error.clone(),
-            ..row
-        }
-    }
-
-    pub fn is_fault(&self) -> bool {
-        matches!(self.status, Status::Wrong | Status::Failed)
+    pub fn json(&self) -> Value {
+        json!({
+            "puzzle": self.day.name,
+            "input": self.input.as_deref().map(name_of),
+            "example": self.reply.example,
+            "options": self.reply.options,
+            "part": self.reply.part,
+            "steps": self.reply.steps,
+            "answer": self.reply.answer,
+            "expected": self.reply.expected,
+            "status": self.status().to_lowercase(),
+            "seconds": self.reply.seconds,
+            "message": self.reply.error,
+        })
     }
 
     pub fn entry(&self) -> Entry<7> {
+        let Reply { example, options, part, steps, answer, seconds, .. } = &self.reply;
         let mut below = Vec::new();
-        let answer = match &self.answer {
-            Some(answer) if !fits_a_cell(answer) => {
-                below.extend(visible_lines(answer).map(String::from));
-                "below".into()
+        // An answer that is too large for its cell goes under the row, after any `heading`.
+        let mut cell = |answer: &String, heading: Option<&str>| {
+            if !answer.trim_end().contains('\n') && answer.chars().count() <= WIDEST_ANSWER {
+                return answer.trim_end().to_owned();
             }
-            answer => or_dash(answer.as_deref().map(str::trim_end)),
+            below.extend(chain(heading, lines(answer)).map(String::from));
+            "below".into()
         };
-
-        let status = format!("{:?}", self.status);
-        let status = if self.is_fault() { status.to_uppercase() } else { status.to_lowercase() };
-        let result = match (&self.message, self.expected.as_ref().filter(|_| self.is_fault())) {
-            (Some(message), _) => {
-                format!("{status}: {}", message.lines().next().unwrap_or_default())
+        let answer = or_dash(answer.as_ref().map(|answer| cell(answer, None)));
+        let note = match (&self.reply.error, &self.reply.expected) {
+            (Some(error), _) => error.lines().next().map(String::from),
+            (None, Some(expected)) if self.is_fault => {
+                let expected = cell(expected, Some("expected:"));
+                Some(format!("expected {expected}, from {}", self.expected_in()))
             }
-            (_, Some(expected)) if fits_a_cell(expected) => {
-                format!("{status}: expected {}", expected.trim_end())
-            }
-            (_, Some(expected)) => {
-                below.extend(chain(["expected:"], visible_lines(expected)).map(String::from));
-                status
-            }
-            _ => status,
+            _ => None,
         };
+        let result = chain([self.status().into()], note).join(": ");
 
-        let name = self.input.clone().or(self.example.map(|number| format!("example {number}")));
-        let options = self.options.iter().flatten().map(|(name, value)| format!("{name}={value}"));
-        let cells = [
-            self.puzzle.clone(),
-            chain([or_dash(name)], options).join(" "),
-            or_dash(self.part),
-            or_dash(self.steps),
-            answer,
-            or_dash(self.seconds.map(table::time)),
-            result,
-        ];
-        Entry { cells, below }
+        let example = example.map(|number| format!("example {number}"));
+        let input = or_dash(self.input.as_deref().map(name_of).or(example));
+        let options = (options.iter().flatten())
+            .map(|(name, value)| format!("{name}={}", value.as_str().unwrap_or_default()));
+        let (day, input) = (self.day.name.clone(), chain([input], options).join(" "));
+        let time = or_dash(seconds.map(table::time));
+        Entry { cells: [day, input, or_dash(*part), or_dash(*steps), answer, time, result], below }
     }
 }
 
-fn fits_a_cell(answer: &str) -> bool {
-    !answer.trim_end().contains('\n') && answer.chars().count() <= WIDEST_ANSWER
-}
-
-/// Whether two texts differ only in what editors change unasked.
-pub fn look_alike(a: &str, b: &str) -> bool {
-    visible_lines(a).eq(visible_lines(b))
-}
-
-/// The lines of `text`, without the spaces at their ends or the blank lines around them.
-fn visible_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty())
+/// The table's entry for the time that all the days took on their files called `input`.
+pub fn total((input, seconds): (String, f64)) -> Entry<7> {
+    ["total", &input, "", "", "", &table::time(seconds), ""].map(String::from).into()
 }

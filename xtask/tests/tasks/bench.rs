@@ -10,6 +10,7 @@ use crate::scratch::Scratch;
 fn it_times_a_day_by_its_benchmarks_or_else_its_inputs_or_else_its_examples() {
     let scratch = Scratch::with_days(&["2024-1", "2024-2", "2024-3", "other"]);
     scratch.add_benchmark("2024-1", include_str!("../fixtures/bench.rs"));
+    scratch.extend_manifest("2024-1", "required-features = ['extra']\n[features]\nextra = []");
     fs::remove_file(scratch.path("inputs/2024-3/input.txt")).unwrap();
     scratch.state_examples("2024-3", &[json!({ "expected": "another answer" })]);
     let table = "

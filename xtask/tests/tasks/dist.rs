@@ -2,6 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
+use std::io::Read;
 
 use flate2::read::GzDecoder;
 use itertools::Itertools;
@@ -23,7 +24,7 @@ fn it_packs_the_binaries_and_the_pages_but_no_inputs_or_litter() {
         .collect_vec();
     let packed = names.iter().map(|name| name.split_once('/').unwrap().1).collect_vec();
     assert_eq!(packed[0], format!("day-a{EXE_SUFFIX}"));
-    assert_eq!(packed[1..], pages);
+    assert_eq!(packed[1..], [&pages[..], &["NOTICES.txt"]].concat());
 
     let mode = open().entries().unwrap().next().unwrap().unwrap().header().mode().unwrap();
     assert_eq!(mode, if cfg!(unix) { 0o755 } else { 0o644 });
@@ -31,6 +32,40 @@ fn it_packs_the_binaries_and_the_pages_but_no_inputs_or_litter() {
     let first = fs::read(path).unwrap();
     scratch.xtask(&["dist"]);
     assert!(fs::read(path).unwrap() == first, "the same files make the same archive");
+}
+
+#[test]
+fn the_archive_has_its_dependencies_notices_but_not_the_builders_paths_or_flags() {
+    let scratch = Scratch::with_days(&["a"]);
+    scratch.write("docs/usage.md", "");
+    scratch.write("crates/day-a/LICENSE", "our own licence");
+    scratch.write("crates/day-a/src/main.rs", r#"fn main() { print!("{}", helper::FILE) }"#);
+    scratch.extend_manifest("a", "[dependencies]\nhelper = '1'");
+
+    // A vendored package stands in for a downloaded one. It refuses the user's own flags.
+    let write = |file, text| scratch.write(&format!("home/vendor/helper-1.0.0/{file}"), text);
+    write("Cargo.toml", "[package]\nname = 'helper'\nversion = '1.0.0'\nedition = '2024'");
+    write(".cargo-checksum.json", r#"{"files":{}}"#);
+    write("LICENSE-MIT", "Keep this notice.");
+    write("src/lib.rs", "#[cfg(not(users_flag))] pub const FILE: &str = file!();");
+    let config = "source.crates-io.replace-with = 'vendor'
+        source.vendor.directory = 'home/vendor'
+        build.rustflags = ['--cfg=users_flag']";
+    scratch.write("home/config.toml", config);
+
+    let mut dist = scratch.command(&["dist"]);
+    dist.env("CARGO_HOME", scratch.path("home")).env("RUSTFLAGS", "--cfg=users_flag");
+    let output = dist.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let mut bytes = Vec::new();
+    let archive = File::open(String::from_utf8(output.stdout).unwrap().trim()).unwrap();
+    GzDecoder::new(archive).read_to_end(&mut bytes).unwrap();
+    let text = String::from_utf8_lossy(&bytes).replace('\\', "/");
+    assert!(text.contains("cargo/vendor/helper-1.0.0/src/lib.rs"));
+    assert!(!text.contains(scratch.path("").file_name().unwrap().to_str().unwrap()));
+    assert!(text.contains("\nhelper-1.0.0\n") && text.contains("Keep this notice."));
+    assert!(!text.contains("our own licence"));
 }
 
 #[test]

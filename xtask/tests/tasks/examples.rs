@@ -14,7 +14,7 @@ fn without_input() -> Scratch {
 }
 
 #[test]
-fn stated_examples_are_named_after_their_files_and_asked_nothing_else() {
+fn stated_examples_are_numbered_and_their_files_are_asked_nothing_else() {
     let scratch = without_input();
     // Asked as an input, the first would panic.
     scratch.write("inputs/a/example.txt", "panic");
@@ -29,11 +29,11 @@ fn stated_examples_are_named_after_their_files_and_asked_nothing_else() {
         ],
     );
     let table = "
-day  input                  part  steps  answer     time  result
-a    example.txt room=11x7     1     15      15  250.0ms  right
-a    example2.txt              2     15      15  250.0ms  WRONG: expected 16
-a    example2.txt              1     15      15  250.0ms  unchecked
-a    example 4                 1     15       -        -  FAILED: no robot
+day  input                part  steps  answer     time  result
+a    example 1 room=11x7     1     15      15  250.0ms  right
+a    example 2               2     15      15  250.0ms  WRONG: expected 16, from crates/day-a/src/lib.rs
+a    example 3               1     15      15  250.0ms  unchecked
+a    example 4               1     15       -        -  FAILED: no robot
 ";
     let ran = scratch.xtask(&["run-all", "--record"]);
     assert_eq!((ran.succeeded, ran.stdout.as_str()), (false, &table[1..]));
@@ -52,19 +52,22 @@ fn a_failure_that_no_example_explains_has_its_own_row() {
 #[test]
 fn an_example_with_no_answer_is_not_asked_until_the_advice_is_taken() {
     let scratch = without_input();
+    scratch.write("inputs/a/example.txt", "example\n");
     scratch.write("inputs/a/example2.txt", "both parts");
     let ran = scratch.xtask(&["run-all", "--record"]);
-    let advice =
-        "unchecked: not asked; state its answer in the day's EXAMPLES, or in example2.toml";
+    let advice = "is not asked; state its answer in the day's EXAMPLES, or in its .toml";
     assert!(ran.succeeded && ran.stdout.contains(advice), "{}", ran.stdout);
-    assert_eq!(scratch.list("inputs/a"), "example2.txt");
+    assert_eq!(scratch.list("inputs/a"), "example.txt example2.txt");
 
+    let statuses = || scratch.rows(&[]).iter().map(|row| row["status"].clone()).collect_vec();
     scratch.write("inputs/a/example2.toml", entry(2, 60));
     assert_eq!(scratch.statuses("example2.txt"), "right");
+    assert_eq!(statuses(), ["right", "right"]);
 
     fs::remove_file(scratch.path("inputs/a/example2.toml")).unwrap();
-    scratch.state_examples("a", &[json!({ "text": "both parts", "expected": "15" })]);
-    assert_eq!(scratch.statuses("example2.txt"), "right");
+    let stated = ["example\n", "both parts"].map(|text| json!({ "text": text, "expected": "15" }));
+    scratch.state_examples("a", &stated);
+    assert_eq!(statuses(), ["right", "right"]);
 }
 
 #[test]
@@ -76,12 +79,12 @@ fn a_day_that_states_nothing_can_record_its_only_example() {
     scratch.xtask(&["run-all", "--record"]);
     assert_eq!(scratch.list("inputs/a"), "example.txt example2.txt");
 
-    // This entry is for the part's own 60 steps, and says nothing of the example's 15.
+    // An entry for 15 steps says nothing of the part's own 60.
     fs::remove_file(scratch.path("inputs/a/example2.txt")).unwrap();
-    scratch.write("inputs/a/example.toml", entry(1, 60));
-    assert_eq!(scratch.statuses("example.txt"), "right unchecked unsolved");
+    scratch.write("inputs/a/example.toml", entry(1, 15) + "steps = 15");
+    assert_eq!(scratch.statuses("example.txt"), "right");
     scratch.xtask(&["run-all", "--record"]);
-    assert_eq!(scratch.statuses("example.txt"), "right right unsolved");
+    assert_eq!(scratch.statuses("example.txt"), "right right");
 }
 
 #[test]

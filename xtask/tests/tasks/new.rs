@@ -1,7 +1,5 @@
 //! `new`, on stand-in templates.
 
-use std::path::Path;
-
 use crate::scratch::Scratch;
 
 #[test]
@@ -10,12 +8,24 @@ fn it_fills_in_the_name_and_keeps_the_users_files() {
     scratch.write("inputs/2024-06/example.txt", "my example");
     scratch.write("inputs/2024-06/input.txt", "my input");
     let ran = scratch.xtask(&["new", "2024-06"]);
-    let kept = Path::new("inputs").join("2024-06").join("example.txt");
     assert!(ran.succeeded);
-    assert_eq!(ran.stdout, format!("Kept your {}.\ncargo run -p day-2024-06", kept.display()));
+    assert_eq!(ran.stdout, "Kept your inputs/2024-06/example.txt.\ncargo run -p day-2024-06");
     assert_eq!(scratch.read("crates/day-2024-06/src/main.rs"), "fn main() {} // day_2024_06");
     assert_eq!(scratch.read("inputs/2024-06/example.txt"), "my example");
     assert_eq!(scratch.read("inputs/2024-06/input.txt"), "my input");
+}
+
+#[test]
+fn a_name_that_is_an_advent_date_gets_its_download_command() {
+    let scratch = Scratch::with_days(&["taken"]).with_templates();
+    let download = "aoc download --year 2024 --day 6 --input-only --input-file inputs";
+    for name in ["2024-06", "2024-6-guard"] {
+        let printed = scratch.xtask(&["new", name]).stdout;
+        assert!(printed.ends_with(&format!("  {download}/{name}/input.txt\n")), "{printed}");
+    }
+    for name in ["guard", "2024", "2024-26", "24-06", "x-2024-06"] {
+        assert_eq!(scratch.xtask(&["new", name]).stdout, format!("cargo run -p day-{name}"));
+    }
 }
 
 #[test]

@@ -98,7 +98,11 @@ fn a_recorded_picture_stays_right_in_any_editor() {
 fn a_faulty_file_is_left_alone_and_passes_once_it_is_mended_as_advised() {
     let scratch = Scratch::with_days(&["a"]);
     let tables = "[[answers]]\npart = 2\nanswer = 5";
-    let cases: [(&[u8], &str, &str); 5] = [
+    let cases: [(&[u8], &str, &str); 9] = [
+        (b"[[answers]]\npart = 2\nanswer = ", "input.toml:3: ", tables),
+        (b"[answers]\npart = 2\nanswer = 5", "input.toml:1: write each entry under [[", tables),
+        (b"\n[[answers]]\npart = 2", "input.toml:2: an entry needs `part` and `answer`", tables),
+        (b"[[answers]]\npart = '2'\nanswer = 5", "input.toml:2: expected a whole number", tables),
         (b"[[answers]]\npart = 2\nanser = 5", "input.toml:3: unknown field `anser`", tables),
         (b"[[answer]]\npart = 2\nanswer = 5", "expected `answers`", tables),
         (b"[[answers]]\npart = 2\nanswer = 5.0", "a string or a whole number", tables),

@@ -3,6 +3,7 @@
 use std::fs;
 
 use itertools::Itertools;
+use serde_json::Value;
 
 use crate::scratch::{Scratch, entry};
 
@@ -19,7 +20,7 @@ fn it_goes_on_past_every_kind_of_failure() {
     for (day, result) in [
         ("broken", "FAILED: does not compile"),
         ("panics", "oh no"),
-        ("wrong", "WRONG: expected 61"),
+        ("wrong", "WRONG: expected 61, from inputs/wrong/input.toml"),
         ("yes", "right"),
     ] {
         let mut rows = ran.stdout.lines();
@@ -69,6 +70,33 @@ fn a_name_is_a_day_or_else_a_season() {
 }
 
 #[test]
+fn a_season_has_a_total_time_for_each_input_name() {
+    let scratch = Scratch::with_days(&["2024-1", "2024-2"]);
+    scratch.write("inputs/2024-1/input.txt", "both parts");
+    scratch.write("inputs/2024-1/sample.txt", "");
+    // Neither this extra step count nor the examples count towards a total.
+    scratch.write("inputs/2024-2/input.toml", entry(1, 7) + "steps = 7");
+
+    let table = scratch.xtask(&["run-all", "2024"]).stdout;
+    let totals = table.lines().filter_map(|row| row.strip_prefix("total"));
+    let totals = totals.map(|row| row.split_whitespace().join(" ")).collect_vec();
+    assert_eq!(totals, ["input.txt 1.5s", "sample.txt 500.0ms"]);
+    assert!(scratch.rows(&["2024"]).iter().all(|row| row["status"].is_string()));
+}
+
+#[test]
+fn an_overflow_fails_in_both_profiles_and_is_never_recorded() {
+    let scratch = Scratch::with_days(&["a"]).with_real_profiles();
+    scratch.write("inputs/a/input.txt", "overflow");
+    for flags in [&["--record"][..], &["--record", "--release"]] {
+        let ran = scratch.xtask(&[&["run-all"], flags].concat());
+        assert!(!ran.succeeded && ran.stdout.ends_with("with overflow\n"), "{}", ran.stdout);
+        assert_eq!(scratch.list("inputs/a"), "input.txt");
+        assert_eq!(scratch.path("target/release").exists(), flags.contains(&"--release"));
+    }
+}
+
+#[test]
 fn a_picture_goes_under_its_row() {
     let scratch = Scratch::with_days(&["a"]);
     scratch.write("inputs/a/input.txt", "picture");
@@ -79,7 +107,7 @@ a    example 1     1     15      15  250.0ms  right
 a    input.txt     1     60   below  500.0ms  unchecked
     #  #
      ## \u{1b}
-a    input.txt     2     60   below  500.0ms  WRONG
+a    input.txt     2     60   below  500.0ms  WRONG: expected below, from inputs/a/input.toml
     #  #
      ## \u{1b}
     expected:
@@ -124,13 +152,14 @@ fn every_entry_of_the_first_releases_files_is_checked_and_kept() {
         scratch.write(&answers, &text);
 
         let rows = scratch.rows(&["--record"]);
-        for entry in text.parse::<toml::Table>().unwrap()["answers"].as_array().unwrap() {
-            let steps = entry.get("steps").map_or(Some(60), toml::Value::as_integer);
+        for entry in text.split("[[answers]]").skip(1) {
+            let field = |key| entry.lines().find_map(|line| line.strip_prefix(key));
+            let json = |key| field(key).map(|value| value.parse::<Value>().unwrap());
             let is_checked = rows.iter().any(|row| {
                 row["input"] == input
-                    && row["part"].as_i64() == entry["part"].as_integer()
-                    && row["steps"].as_i64() == steps
-                    && row["expected"].as_str() == entry["answer"].as_str()
+                    && row["part"] == json("part = ").unwrap()
+                    && row["steps"] == json("steps = ").unwrap_or(60.into())
+                    && row["expected"] == json("answer = ").unwrap()
                     && row["status"] == "wrong"
             });
             assert!(is_checked, "{day} {name} {entry}");

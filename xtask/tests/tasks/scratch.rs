@@ -9,6 +9,14 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+const MANIFEST: &str = "[workspace]\nresolver = '3'\nmembers = ['crates/day-*']\n";
+
+/// Compiling the stand-in days is most of these tests' time, so make the compiler do the least.
+const QUICK_PROFILES: &str = "
+profile.dev = { debug = false, incremental = false, codegen-units = 1, strip = true }
+profile.release = { opt-level = 0, codegen-units = 1, strip = true }
+";
+
 pub struct Scratch(TempDir);
 
 pub struct Ran {
@@ -21,7 +29,7 @@ impl Scratch {
     /// Each day is `fixtures/day.rs`, with an `input.txt` and one example that it gets right.
     pub fn with_days(names: &[&str]) -> Self {
         let scratch = Self(tempfile::tempdir().unwrap());
-        scratch.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['crates/day-*']");
+        scratch.write("Cargo.toml", format!("{QUICK_PROFILES}{MANIFEST}"));
         for name in names {
             let manifest = format!("[package]\nname = 'day-{name}'\nedition = '2024'\n");
             scratch.write(&format!("crates/day-{name}/Cargo.toml"), manifest);
@@ -51,13 +59,27 @@ impl Scratch {
         self.write(&format!("crates/day-{day}/examples.jsonl"), text);
     }
 
-    pub fn add_benchmark(&self, day: &str, code: &str) {
+    pub fn extend_manifest(&self, day: &str, lines: &str) {
         let manifest = format!("crates/day-{day}/Cargo.toml");
-        self.write(&manifest, self.read(&manifest) + "[[bench]]\nname = 'speed'\nharness = false");
+        self.write(&manifest, self.read(&manifest) + lines + "\n");
+    }
+
+    pub fn add_benchmark(&self, day: &str, code: &str) {
+        self.extend_manifest(day, "[[bench]]\nname = 'speed'\nharness = false");
         self.write(&format!("crates/day-{day}/benches/speed.rs"), code);
     }
 
-    /// That the real templates build is checked by `.ci/templates`.
+    /// Copies the `[profile]` tables, which end the real workspace's manifest.
+    pub fn with_real_profiles(self) -> Self {
+        let real = include_str!("../../../Cargo.toml");
+        self.write(
+            "Cargo.toml",
+            format!("{MANIFEST}{}", &real[real.find("\n[profile").unwrap()..]),
+        );
+        self
+    }
+
+    /// Adds stand-in templates. `.ci/templates` checks the real ones.
     pub fn with_templates(self) -> Self {
         for kind in ["plain", "simulation"] {
             let write = |path, text| self.write(&format!("xtask/template/{kind}/{path}"), text);
@@ -87,7 +109,7 @@ impl Scratch {
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted().join(" ")
     }
 
-    /// It runs in a subfolder, as users may.
+    /// The program runs in a subfolder, because tasks must work from any folder of the workspace.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("inputs")).env("CARGO_TARGET_DIR", self.path("target"));

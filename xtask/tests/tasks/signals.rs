@@ -6,14 +6,13 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 use std::thread;
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::scratch::{Scratch, wait_until};
 
 /// Signals the task alone, and none of its children.
 fn send(task: &Child, signal: Signal) {
-    kill(Pid::from_raw(task.id().cast_signed()), signal).unwrap();
+    kill_process(Pid::from_child(task), signal).unwrap();
 }
 
 /// Code that holds the pipe `alive` open until it is stopped, or the test has ended.
@@ -32,10 +31,10 @@ fn endless(scratch: &Scratch) -> String {
 #[test]
 fn nothing_is_left_whether_a_day_cargo_or_a_benchmark_was_running() {
     for (task, file, signal) in [
-        ("run-all --timeout=300", "src/main.rs", Signal::SIGTERM),
-        ("bench", "src/main.rs", Signal::SIGKILL),
-        ("bench", "benches/speed.rs", Signal::SIGTERM),
-        ("dist", "build.rs", Signal::SIGTERM),
+        ("run-all --timeout=300", "src/main.rs", Signal::TERM),
+        ("bench", "src/main.rs", Signal::KILL),
+        ("bench", "benches/speed.rs", Signal::TERM),
+        ("dist", "build.rs", Signal::TERM),
     ] {
         let scratch = Scratch::with_days(&["a"]);
         match file {
@@ -53,7 +52,7 @@ fn nothing_is_left_whether_a_day_cargo_or_a_benchmark_was_running() {
         wait_until(|| opening.is_finished());
 
         send(&task, signal);
-        assert_eq!(task.wait().unwrap().signal(), Some(signal as i32));
+        assert_eq!(task.wait().unwrap().signal(), Some(signal.as_raw()));
         let closing = thread::spawn(move || opening.join().unwrap().read_to_end(&mut Vec::new()));
         wait_until(|| closing.is_finished());
         assert_eq!(scratch.list("tmp"), "");
@@ -68,7 +67,7 @@ fn a_signal_that_the_parent_ignores_stays_ignored() {
     let script = r#"trap '' HUP INT TERM; exec "$0" run-all --timeout=300"#;
     shell.args(["-c", script, env!("CARGO_BIN_EXE_xtask")]);
     let mut task = scratch.start_until_solving(&mut shell);
-    for signal in [Signal::SIGHUP, Signal::SIGINT, Signal::SIGTERM] {
+    for signal in [Signal::HUP, Signal::INT, Signal::TERM] {
         send(&task, signal);
     }
     scratch.let_it_finish();
