@@ -9,8 +9,8 @@
 //! assert_eq!(maze[Point::ORIGIN.step(Direction::Down)], '#');
 //!
 //! let error = "123\n4x6".parse::<Grid<u8>>().unwrap_err();
-//! assert_eq!((error.line, error.column), (2, 2));
-//! # Ok::<(), common::ParseError>(())
+//! assert!(error.to_string().starts_with("2:2: unknown character 'x'"));
+//! # anyhow::Ok(())
 //! ```
 //!
 //! [`Tile`] gives the cells names of your own, and [`parse`] reads sections, lines and numbers.

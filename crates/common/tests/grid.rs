@@ -15,7 +15,11 @@ impl Tile for Cell {
 }
 
 fn parse(text: &str) -> Result<Grid<Cell>, ParseError> {
-    text.parse()
+    text.parse().map_err(located)
+}
+
+fn located(error: anyhow::Error) -> ParseError {
+    error.downcast().unwrap()
 }
 
 #[track_caller]
@@ -60,13 +64,6 @@ fn a_row_of_another_width_is_refused_where_it_differs() {
 }
 
 #[test]
-fn only_doubled_backslashes_earn_the_hint() {
-    check_refused("...\n.\\\\.", 2, 4, "string literal");
-    check_refused(".\\\\.\n...", 2, 4, "string literal");
-    assert!(!parse("...\n.\\..").unwrap_err().cause.contains("literal"));
-}
-
-#[test]
 fn a_gap_that_may_be_a_lost_cell_is_refused() {
     check_refused(".. #\n.. #", 1, 3, "uneven");
     check_refused("#  #\n#  #", 1, 2, "uneven");
@@ -96,16 +93,8 @@ fn a_long_line_is_clipped_round_the_caret() {
     assert_eq!(lines[1].chars().position(|c| c == 'x'), lines[2].find('^'));
 }
 
-#[test]
-fn eaten_backslashes_are_named_but_one_slip_is_not() {
-    check_refused("..#.\n#..\n....", 2, 4, "backslashes");
-    check_refused("..#\\\n#..\n..\n....", 2, 4, "backslashes");
-    assert!(!parse("..#\\\n....\n..").unwrap_err().cause.contains("backslash"));
-    assert!(!"..#\n#.".parse::<Grid<bool>>().unwrap_err().cause.contains("backslash"));
-}
-
 fn reprinted(text: &str) -> Result<String, ParseError> {
-    Ok(text.parse::<Grid<char>>()?.to_string())
+    Ok(text.parse::<Grid<char>>().map_err(located)?.to_string())
 }
 
 #[test]
@@ -144,7 +133,7 @@ fn a_space_can_be_a_tile() {
     }
 
     assert_eq!("#\n# #".parse::<Grid<Track>>().unwrap().to_string(), "#  \n# #\n");
-    let error = " #\n#x".parse::<Grid<Track>>().unwrap_err();
+    let error = located(" #\n#x".parse::<Grid<Track>>().unwrap_err());
     assert_eq!((error.line, error.column), (2, 2));
     assert!(error.cause.ends_with("only spaces #"), "{error}");
 }

@@ -90,3 +90,14 @@ fn any_other_error_is_put_at_its_line() {
     check_refused(parse::each_line("1 2\n3 4 5", copied), "2:1: this number does not fit");
     check_refused(parse::each_line::<()>("\n nop", |op| bail!("no {op}")), "2:2: no nop");
 }
+
+#[test]
+fn an_error_of_your_own_among_sections_has_a_line() {
+    let text = "\na\n\nb\nc";
+    let in_a_line = parse::sections(text, |[_, rest]| {
+        parse::each_line(rest, |line| if line == "c" { bail!("no c") } else { Ok(()) })
+    });
+    check_refused(in_a_line, "5:1: no c\n");
+    let anywhere = parse::sections::<2, ()>(text, |_| bail!("no start"));
+    check_refused(anywhere, "2:1: no start (in this section or a later one)");
+}

@@ -29,6 +29,8 @@ fn geometry_reads_what_it_prints() {
     assert_eq!(window.size.to_string().parse::<Size>().unwrap(), window.size);
     assert_eq!("-3, 4".parse::<Point>().unwrap(), window.corner);
     assert_eq!("7".parse::<Size>().unwrap(), Size::square(7));
+    let compass = ["N", "east", "s", "West"].map(|name| name.parse::<Direction>().unwrap());
+    assert_eq!(compass, Direction::ALL);
     for direction in Direction::ALL {
         assert_eq!(direction.to_string().parse::<Direction>().unwrap(), direction);
     }

@@ -2,6 +2,7 @@
 //!
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
+mod backslashes;
 mod beam;
 mod hazards;
 mod mistakes;
@@ -10,8 +11,8 @@ pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Form, Generate, Grid, Hazard, Mistake, Part, Point, Progress,
-    Puzzle, Question, Rng, Setting, Size,
+    Answer, Direction, Example, Form, Generate, Grid, Hazard, Mistake, ParseError, Part, Point,
+    Progress, Puzzle, Question, Rng, Setting, Size,
 };
 
 pub use beam::Beam;
@@ -92,7 +93,12 @@ impl Puzzle for Room {
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
-        Ok(Self::new(text.parse()?))
+        text.parse().map(Self::new).map_err(|mut error| {
+            if let Some(located) = error.downcast_mut::<ParseError>() {
+                located.cause.extend(backslashes::damage_in(text));
+            }
+            error
+        })
     }
 
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {

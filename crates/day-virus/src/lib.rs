@@ -86,8 +86,9 @@ fn has_centre(size: Size) -> bool {
 
 /// The statement and `show` draw the carrier in brackets, and people paste that as a map.
 fn drawn_carrier(text: &str) -> Option<ParseError> {
-    let (before, after) = text.split_once('[')?;
-    after.get(1..)?.strip_prefix(']')?;
+    let (before, _) = text.split_once('[')?;
+    // It is a drawing only if the advice below would turn it into a map.
+    text.replace(['[', ']'], " ").parse::<Grid<Node>>().ok()?;
     let (above, beside) = before.rsplit_once('\n').unwrap_or(("", before));
     let (x, y) =
         (beside.split_whitespace().map(str::len).sum::<usize>(), above.trim().lines().count());
@@ -122,7 +123,7 @@ impl Puzzle for Map {
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
-        let nodes = text.parse().map_err(|error| drawn_carrier(text).unwrap_or(error))?;
+        let nodes = text.parse().map_err(|error| drawn_carrier(text).map_or(error, Into::into))?;
         Ok(Self { nodes, chosen_start: None })
     }
 

@@ -4,6 +4,7 @@ use nom::AsBytes;
 use nom::error::ErrorKind;
 
 use super::layout::is_line_break;
+use crate::MAX_CELLS;
 
 /// How many characters of a long line are shown on each side of the caret.
 const CONTEXT: usize = 36;
@@ -11,8 +12,8 @@ const CONTEXT: usize = 36;
 /// What is wrong with an input, and where. It prints as `line:column: cause`, above the line
 /// with a caret.
 ///
-/// Like nom's errors, it knows its place by the address of the text. So one that was made for a
-/// slice of the input is put at the right line when it reaches a parser that has the whole.
+/// Like nom's errors, it remembers the memory address of the fault. So an error made for a slice of
+/// the input gets its true line and column once it reaches a function that has the whole input.
 #[derive(Clone, Debug, Eq)]
 pub struct ParseError {
     /// The line, from 1.
@@ -74,6 +75,10 @@ impl ParseError {
         Self::at(text, 0, "the input is empty")
     }
 
+    pub(crate) fn too_many_cells(row: &str) -> Self {
+        Self::at(row, 0, format!("the grid passes the limit of {MAX_CELLS} cells (4096x4096)"))
+    }
+
     pub(crate) fn is_in(&self, text: &str) -> bool {
         offset_in(text, self.address).is_some()
     }
@@ -95,7 +100,7 @@ impl ParseError {
     }
 }
 
-/// The start of the character of `text` that is at `address`, or its end.
+/// The byte offset of `address` in `text`, rounded down to a character, or `None` if it is outside.
 fn offset_in(text: &str, address: usize) -> Option<usize> {
     let offset = address.checked_sub(text.as_ptr().addr()).filter(|&at| at <= text.len())?;
     (0..=offset).rfind(|&offset| text.is_char_boundary(offset))
@@ -130,7 +135,7 @@ pub(super) fn name_of(c: char) -> String {
     }
 }
 
-/// The first few characters, made safe to print and one column wide where they were not.
+/// The first [`CONTEXT`] characters. Tabs and control characters are replaced, to keep the caret in line.
 fn clipped(mut chars: impl Iterator<Item = char>) -> String {
     let visible = |c: char| match c {
         _ if c.is_whitespace() => ' ',

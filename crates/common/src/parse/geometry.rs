@@ -25,7 +25,7 @@ fn point(text: &str) -> IResult<&str, Point> {
     separated_pair(coordinate, char(','), coordinate).map(|(x, y)| Point::new(x, y)).parse(text)
 }
 
-/// A flag is short, so its form is more help than a place in it.
+/// Parses a flag's value. Such a text is short, so the error gives the expected form and no column.
 fn in_form<'a, T>(
     text: &'a str,
     parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
@@ -68,15 +68,17 @@ impl FromStr for Rect {
     }
 }
 
-/// Reads a name, its first letter, or an arrow.
+/// Reads `up` or `north`, the first letter of either, or `^`, in any case; and so on.
 impl FromStr for Direction {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
         let text = text.trim().to_lowercase();
         let is_named = |direction: &Self| {
-            let name = direction.to_string();
-            text == name || text == name[..1] || text.chars().eq([direction.arrow()])
+            let names = [&direction.to_string(), COMPASS[*direction as usize]];
+            names.iter().any(|name| text == *name || text == name[..1])
+                || text.chars().eq([direction.arrow()])
         };
         Self::ALL.into_iter().find(is_named).context("expected up, right, down or left")
     }

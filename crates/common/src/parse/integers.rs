@@ -56,7 +56,8 @@ fn numerals(text: &str) -> impl Iterator<Item = &str> {
     iterator(text, token).flatten()
 }
 
-/// A numeral, or something to pass over. A word or a numeral takes a hyphen after it along.
+/// A numeral, or `None` for text to skip. A hyphen right after a word or a numeral is skipped too,
+/// so that it is not taken for the next number's sign.
 fn token(input: &str) -> IResult<&str, Option<&str>> {
     // A typeset minus counts as a sign, so that it is refused and not silently dropped.
     let numeral = recognize((opt(one_of("-−")), digit1));

@@ -60,10 +60,11 @@ pub fn sections(text: &str) -> impl Iterator<Item = &str> {
     iterator(text, preceded(many0_count((blanks, line_break)), section))
 }
 
-/// `text` from the start of its first filled line to the end of its last.
+/// `text` from the start of its first filled line to the end of its last. It is empty if none is.
 pub fn trim_blank_lines(text: &str) -> &str {
     let last = text.trim_end_matches(is_whitespace).len();
     let text = &text[..text[last..].find(is_line_break).map_or(text.len(), |end| last + end)];
     let first = text.len() - text.trim_start_matches(is_whitespace).len();
-    &text[text[..first].rfind(is_line_break).map_or(0, |end| end + 1)..]
+    let start = text[..first].rfind(is_line_break).map_or(0, |end| end + 1);
+    if last == 0 { "" } else { &text[start..] }
 }

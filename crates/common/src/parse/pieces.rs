@@ -10,7 +10,10 @@ use super::error::name_of;
 use super::layout::{self, is_blank, is_filled, is_whitespace, whitespace};
 use crate::ParseError;
 
-/// Reads an input of `N` sections, which blank lines keep apart.
+/// Reads an input of `N` sections that are separated by blank lines.
+///
+/// An error of your own gets its line from the [`each_line`] or [`each_char`] that it comes from.
+/// Outside those, nothing tells which section it is about, so it is shown at the first, and says so.
 ///
 /// ```
 /// use common::{Direction, Grid, parse};
@@ -31,7 +34,8 @@ pub fn sections<'a, const N: usize, T>(
     read: impl FnOnce([&'a str; N]) -> Result<T>,
 ) -> Result<T> {
     let sections = exactly(text, layout::sections(text), "section", "; a blank line ends each")?;
-    read(sections).map_err(|error| ParseError::relocate(error, text))
+    let doubt = if N > 1 { " (in this section or a later one)" } else { "" };
+    read(sections).map_err(|error| locate(error, text, sections.first().unwrap_or(&text), doubt))
 }
 
 /// Reads every section in the same way. An error that has no place is put at its section.
@@ -39,7 +43,7 @@ pub fn sections<'a, const N: usize, T>(
 /// ```
 /// use common::{Grid, parse};
 ///
-/// let patterns: Vec<Grid<bool>> = parse::each_section("#.\n.#\n\n###", |s| Ok(s.parse()?))?;
+/// let patterns: Vec<Grid<bool>> = parse::each_section("#.\n.#\n\n###", str::parse)?;
 /// assert_eq!(patterns[1].size().width, 3);
 /// # anyhow::Ok(())
 /// ```
@@ -116,15 +120,20 @@ fn each<'a, T>(
     pieces: impl Iterator<Item = &'a str>,
     mut read: impl FnMut(&'a str) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let locate = |error: Error, piece| match error.downcast_ref::<ParseError>() {
-        Some(located) if located.is_in(text) => ParseError::relocate(error, text),
-        // The day parsed a copy of the piece, so that place is not one in the input.
-        Some(located) => ParseError::at(piece, 0, &located.cause).within(text).into(),
-        None => ParseError::at(piece, 0, format!("{error:#}")).within(text).into(),
-    };
-    let values: Vec<T> =
-        pieces.map(|piece| read(piece).map_err(|e| locate(e, piece))).try_collect()?;
+    let located = |piece| read(piece).map_err(|error| locate(error, text, piece, ""));
+    let values: Vec<T> = pieces.map(located).try_collect()?;
     if values.is_empty() { Err(ParseError::empty(text).into()) } else { Ok(values) }
+}
+
+/// Gives `error` its place in `text`. One that has none is put at `piece`, with `note` after it.
+fn locate(error: Error, text: &str, piece: &str, note: &str) -> Error {
+    let cause = match error.downcast_ref::<ParseError>() {
+        Some(located) if located.is_in(text) => return ParseError::relocate(error, text),
+        // The day parsed a copy of the piece, so that place is not one in the input.
+        Some(located) => located.cause.clone(),
+        None => format!("{error:#}"),
+    };
+    ParseError::at(piece, 0, cause + note).within(text).into()
 }
 
 /// The `N` pieces of `text`, or an error at the first that is missing or too many.

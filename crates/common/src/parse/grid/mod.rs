@@ -1,17 +1,21 @@
 //! The grid parser.
 //!
-//! A grid is [`solid`], so that blanks are only layout, or [`padded`], so that spaces are cells.
-//! Each grammar only accepts or stops. When one stops, [`diagnosis`] works out why.
+//! Parsing has two stages. First the text is cut into cells, without regard to what they are: as a
+//! [`solid`] grid, in which blanks are only layout, or as a [`padded`] one, in which spaces are
+//! cells. Then each cell's character is converted, and one that is not in the [`Alphabet`] is refused.
 
-mod alphabet;
-mod diagnosis;
 mod padded;
 mod solid;
 
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
-use self::alphabet::{Alphabet, Chosen, Listed, Tiles};
-use crate::{Grid, ParseError, Size, Tile};
+use anyhow::{Error, Result};
+use itertools::Itertools;
+
+use super::error::name_of;
+use super::layout::{is_blank, is_line_break, is_space};
+use crate::{Grid, ParseError, Tile};
 
 /// Reads the characters that [`Tile::GLYPHS`] lists.
 ///
@@ -27,12 +31,32 @@ use crate::{Grid, ParseError, Size, Tile};
 /// # anyhow::Ok(())
 /// ```
 impl<T: Tile> FromStr for Grid<T> {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let tiles = Tiles::<T>::in_text(text);
-        let (size, glyphs) = glyphs(text, &tiles, tiles.has(' '))?;
-        Ok(Self::from_cells(size, glyphs.into_bytes().into_iter().map(alphabet::tile).collect()))
+    fn from_str(text: &str) -> Result<Self> {
+        // Neither closure branches, so both compile to vector instructions.
+        let is_tile = |byte| T::GLYPHS.iter().fold(false, |found, it| found | (byte == it.0 as u8));
+        let tile = |byte| {
+            let pick =
+                |found, &(glyph, tile)| select_unpredictable(byte == glyph as u8, tile, found);
+            T::GLYPHS.iter().fold(T::BLANK, pick)
+        };
+        const { assert!(are_printable(T::GLYPHS), "every glyph must be visible ASCII or a space") };
+        let alphabet = Alphabet {
+            has: &|glyph| u8::try_from(glyph).is_ok_and(is_tile),
+            listed: &|| T::GLYPHS.iter().map(|(_, tile)| tile.glyph()).unique().collect(),
+        };
+        alphabet.read(text, is_tile(b' '), |glyphs| {
+            let are_tiles = glyphs.bytes().fold(true, |all, byte| all & is_tile(byte));
+            are_tiles.then(|| glyphs.into_bytes().into_iter().map(tile).collect())
+        })
+    }
+}
+
+const fn are_printable<T>(glyphs: &[(char, T)]) -> bool {
+    match glyphs {
+        [] => true,
+        [(glyph, _), rest @ ..] => matches!(glyph, ' '..='~') && are_printable(rest),
     }
 }
 
@@ -53,10 +77,10 @@ impl<T: Tile> FromStr for Grid<T> {
 /// # anyhow::Ok(())
 /// ```
 impl FromStr for Grid<char> {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        chosen(text, Some)
+    fn from_str(text: &str) -> Result<Self> {
+        grid(text, Some)
     }
 }
 
@@ -70,9 +94,10 @@ impl FromStr for Grid<char> {
 /// assert!(error.to_string().contains("the grid may hold only . # S E"));
 /// # anyhow::Ok(())
 /// ```
-pub fn grid_of(text: &str, allowed: &str) -> anyhow::Result<Grid<char>> {
-    let (size, glyphs) = glyphs(text, &Listed(allowed), allowed.contains(' '))?;
-    Ok(Grid::from_cells(size, glyphs.chars().collect()))
+pub fn grid_of(text: &str, allowed: &str) -> Result<Grid<char>> {
+    let has = |glyph| allowed.contains(glyph);
+    let convert = |glyphs: String| glyphs.chars().all(has).then(|| glyphs.chars().collect());
+    Alphabet { has: &has, listed: &|| allowed.into() }.read(text, has(' '), convert)
 }
 
 /// Reads a grid of what `cell` makes of each character. One that gives `None` is an error.
@@ -89,25 +114,66 @@ pub fn grid_of(text: &str, allowed: &str) -> anyhow::Result<Grid<char>> {
 /// assert!(error.to_string().starts_with("2:2: unknown character '?'"));
 /// # anyhow::Ok(())
 /// ```
-pub fn grid<T>(text: &str, cell: impl Fn(char) -> Option<T>) -> anyhow::Result<Grid<T>> {
-    Ok(chosen(text, cell)?)
-}
-
-fn chosen<T>(text: &str, cell: impl Fn(char) -> Option<T>) -> Result<Grid<T>, ParseError> {
+pub fn grid<T>(text: &str, cell: impl Fn(char) -> Option<T>) -> Result<Grid<T>> {
+    let cell = |glyph| cell(Some(glyph).filter(|&glyph| glyph == ' ' || is_visible(glyph))?);
+    let alphabet = Alphabet { has: &|glyph| cell(glyph).is_some(), listed: &String::new };
     let has_spaces = padded::has_inner_space(text) && cell(' ').is_some();
-    let (size, glyphs) = glyphs(text, &Chosen(|glyph| cell(glyph).is_some()), has_spaces)?;
-    Ok(Grid::from_cells(size, glyphs.chars().filter_map(cell).collect()))
+    alphabet.read(text, has_spaces, |glyphs| glyphs.chars().map(cell).collect())
 }
 
-/// The grid's size, and the character of each cell in reading order.
-fn glyphs(
-    text: &str,
-    alphabet: &impl Alphabet,
-    has_spaces: bool,
-) -> Result<(Size, String), ParseError> {
-    if has_spaces {
-        padded::grid(text, alphabet)
-    } else {
-        solid::grid(text, alphabet).map_err(|stop| diagnosis::of_row(text, stop.input, alphabet))
+fn is_visible(glyph: char) -> bool {
+    !(glyph.is_whitespace() || glyph.is_control())
+        && !matches!(glyph, '\u{200b}'..='\u{200f}' | '\u{feff}' | char::REPLACEMENT_CHARACTER)
+}
+
+/// The characters that may be cells. It is only consulted to explain a failure.
+struct Alphabet<'a> {
+    has: &'a dyn Fn(char) -> bool,
+    /// All of them, or none if they cannot be listed.
+    listed: &'a dyn Fn() -> String,
+}
+
+impl Alphabet<'_> {
+    /// `convert` gets every cell's character in reading order, and gives `None` if one is unknown.
+    fn read<T>(
+        &self,
+        text: &str,
+        has_spaces: bool,
+        convert: impl FnOnce(String) -> Option<Vec<T>>,
+    ) -> Result<Grid<T>> {
+        let cut = if has_spaces { padded::cut(text) } else { solid::cut(text) };
+        let misshapen = match cut.map(|(size, glyphs)| (size, convert(glyphs))) {
+            Ok((size, Some(cells))) => return Ok(Grid::from_cells(size, cells)),
+            cut => cut.err().map(|error| error.within(text)),
+        };
+        Err(self.first_error(text, has_spaces, misshapen).into())
+    }
+
+    /// The error on the earliest line. Within a line, an unknown character explains a bad shape.
+    fn first_error(
+        &self,
+        text: &str,
+        has_spaces: bool,
+        misshapen: Option<ParseError>,
+    ) -> ParseError {
+        let is_layout = if has_spaces { is_space } else { is_blank };
+        let is_unknown = |glyph| !(is_line_break(glyph) || is_layout(glyph) || (self.has)(glyph));
+        let unknown = text.char_indices().find(|&(_, glyph)| is_unknown(glyph));
+        let unknown =
+            unknown.map(|(offset, glyph)| ParseError::at(text, offset, self.refusal(glyph)));
+        let errors = unknown.into_iter().chain(misshapen);
+        errors.min_by_key(|error| error.line).expect("`convert` refuses only unknown characters")
+    }
+
+    fn refusal(&self, glyph: char) -> String {
+        let found = match glyph {
+            '\0' | char::REPLACEMENT_CHARACTER => "bytes that are not text".into(),
+            _ => format!("unknown character {}", name_of(glyph)),
+        };
+        let name = |glyph: char| if glyph == ' ' { "spaces".into() } else { glyph.to_string() };
+        match (self.listed)().chars().map(name).join(" ") {
+            allowed if allowed.is_empty() => found,
+            allowed => format!("{found}; the grid may hold only {allowed}"),
+        }
     }
 }

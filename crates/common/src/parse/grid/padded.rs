@@ -5,21 +5,12 @@
 use std::iter;
 
 use itertools::Itertools;
-use nom::bytes::complete::take_while;
-use nom::combinator::all_consuming;
-use nom::error::Error;
-use nom::{Finish, Parser};
 
-use super::{Alphabet, diagnosis};
-use crate::parse::layout::{self, is_blank, is_line_break, is_space};
+use crate::parse::layout::{self, is_blank, is_space};
 use crate::{MAX_CELLS, ParseError, Size};
 
-/// The size and the glyphs.
-pub fn grid(text: &str, alphabet: &impl Alphabet) -> Result<(Size, String), ParseError> {
-    let is_allowed = |glyph| is_space(glyph) || is_line_break(glyph) || alphabet.has(glyph);
-    (all_consuming(take_while(is_allowed)).parse(text).finish())
-        .map_err(|stop: Error<_>| diagnosis::of_character(stop.input, alphabet).within(text))?;
-
+/// The grid's size, and every cell's character in reading order.
+pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
     let width = layout::lines(text).filter(|line| layout::is_filled(line)).map(length).max();
     let width = width.ok_or_else(|| ParseError::empty(text))?;
     // A blank line above or below is a row only if it is a whole row of spaces.
@@ -28,7 +19,7 @@ pub fn grid(text: &str, alphabet: &impl Alphabet) -> Result<(Size, String), Pars
         layout::lines(text).positions(is_row).minmax().into_option().unwrap_or((0, 0));
     let rows = || layout::lines(text).take(bottom + 1).skip(top);
     if let Some(row) = rows().nth(MAX_CELLS / width) {
-        return Err(diagnosis::past_the_limit(row).within(text));
+        return Err(ParseError::too_many_cells(row));
     }
 
     let glyphs = rows().flat_map(|row| row.chars().chain(iter::repeat(' ')).take(width));
@@ -40,7 +31,7 @@ pub fn grid(text: &str, alphabet: &impl Alphabet) -> Result<(Size, String), Pars
 pub fn has_inner_space(text: &str) -> bool {
     let rows = || layout::lines(layout::trim_blank_lines(text));
     let width = rows().map(|row| length(row.trim_end_matches(is_blank))).max().unwrap_or(0);
-    // A whole row of spaces shows that those at the left belong to a border.
+    // A whole row of spaces means that the grid has a border of spaces, so nothing is indentation.
     let is_border = |line| !layout::is_filled(line) && length(line) >= width;
     let indents = rows().map(|row| row.chars().take_while(|&glyph| is_blank(glyph)).count());
     let indent = if layout::lines(text).any(is_border) { 0 } else { indents.min().unwrap_or(0) };

@@ -14,49 +14,65 @@ use std::borrow::Cow;
 
 use nom::branch::alt;
 use nom::character::complete::satisfy;
-use nom::combinator::{recognize, rest, verify};
-use nom::error::{Error, ErrorKind};
-use nom::multi::{fold_many_m_n, many0_count};
-use nom::sequence::{delimited, preceded};
-use nom::{Finish, IResult, Parser};
+use nom::combinator::recognize;
+use nom::multi::{many0_count, many1_count};
+use nom::sequence::preceded;
+use nom::{IResult, Offset, Parser};
 
-use super::Alphabet;
-use crate::parse::layout::{blanks, is_blank, is_whitespace, line_end, whitespace};
-use crate::{MAX_CELLS, Size};
+use crate::parse::layout::{self, blanks, is_blank, is_whitespace, line_end};
+use crate::{MAX_CELLS, Mask, ParseError, Size};
 
-/// The size and the glyphs, or a place in the first line that is not a row of this grid.
-pub fn grid<'a>(text: &'a str, alphabet: &impl Alphabet) -> Result<(Size, String), Error<&'a str>> {
-    let row = |input| delimited(blanks, |input| cells(input, alphabet), line_end).parse(input);
+const BLANK_LINE: &str = "a blank line inside the grid; an input holds one grid";
+const UNEVEN: &str = "uneven spacing; put one space between all cells of a row, or none";
 
-    let first = verify(row, |row: &str| alphabet.count(row) <= MAX_CELLS);
-    let (input, first) = preceded(whitespace, first).parse(text).finish()?;
-    let width = alphabet.count(&first);
-
-    let next = verify(row, |row: &str| alphabet.count(row) == width);
-    let start = || String::with_capacity(text.len().min(MAX_CELLS)) + &first;
-    let mut others = fold_many_m_n(0, MAX_CELLS / width - 1, next, start, |all, row| all + &row);
-    let (input, glyphs) = others.parse(input).finish()?;
-
-    verify(rest, |rest: &str| rest.chars().all(is_whitespace)).parse(input).finish()?;
-    Ok((Size::new(width, alphabet.count(&glyphs) / width), glyphs))
-}
-
-/// A row's glyphs, without any blanks between them.
-#[inline]
-pub fn cells<'a>(input: &'a str, alphabet: &impl Alphabet) -> IResult<&'a str, Cow<'a, str>> {
-    alt((|input| packed(input, alphabet), |input| spaced(input, alphabet))).parse(input)
-}
-
-#[inline]
-fn packed<'a>(input: &'a str, alphabet: &impl Alphabet) -> IResult<&'a str, Cow<'a, str>> {
-    match input.split_at(alphabet.run(input)) {
-        (run, rest) if alphabet.count(run) > 1 => Ok((rest, run.into())),
-        _ => Err(nom::Err::Error(Error::new(input, ErrorKind::TakeWhileMN))),
+/// The grid's size, and every cell's character in reading order.
+pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
+    // Parsing is a good part of a fast solver's time. With this mask, the end of an ordinary row is
+    // found 64 characters at a time, and only other rows need the grammar.
+    let ordinary = Mask::of(text.as_bytes(), |byte| byte.is_ascii_graphic());
+    let (mut size, mut glyphs) =
+        (Size::square(0), String::with_capacity(text.len().min(MAX_CELLS)));
+    let mut rest = layout::trim_blank_lines(text);
+    while !rest.is_empty() {
+        let (run, after_run) = rest.split_at(ordinary.run_from(text.offset(rest)));
+        let (next, cells, width) = match line_end(after_run) {
+            Ok((next, _)) if !run.is_empty() => (next, Cow::from(run), run.len()),
+            _ => row(rest)?,
+        };
+        if size.height > 0 && width != size.width {
+            return Err(other_width(rest, width, size.width));
+        }
+        size = Size::new(width, size.height + 1);
+        if size.area() > MAX_CELLS {
+            return Err(ParseError::too_many_cells(rest));
+        }
+        glyphs += &cells;
+        rest = next;
     }
+    if size.height == 0 { Err(ParseError::empty(text)) } else { Ok((size, glyphs)) }
 }
 
-fn spaced<'a>(input: &'a str, alphabet: &impl Alphabet) -> IResult<&'a str, Cow<'a, str>> {
-    let cell = || satisfy(|glyph| alphabet.has(glyph));
-    let (rest, row) = recognize((cell(), many0_count((satisfy(is_blank), cell())))).parse(input)?;
-    Ok((rest, if row.len() == 1 { row.into() } else { row.chars().step_by(2).collect() }))
+/// What follows the row at the start of `input`, the row's cells, and their number.
+fn row(input: &str) -> Result<(&str, Cow<'_, str>, usize), ParseError> {
+    let (rest, cells) = cells(input).map_err(|_| ParseError::at(input, 0, BLANK_LINE))?;
+    let (next, _) = line_end(rest).map_err(|_| ParseError::at(rest, 0, UNEVEN))?;
+    let cells = cells.replace(is_blank, "");
+    let width = cells.chars().count();
+    Ok((next, cells.into(), width))
+}
+
+fn cells(input: &str) -> IResult<&str, &str> {
+    let cell = || satisfy(|glyph| !is_whitespace(glyph));
+    let packed = recognize((cell(), many1_count(cell())));
+    let spaced = recognize((cell(), many0_count((satisfy(is_blank), cell()))));
+    preceded(blanks, alt((packed, spaced))).parse(input)
+}
+
+/// Points at the first cell too many in the row at the start of `input`, or at its end.
+fn other_width(input: &str, found: usize, wanted: usize) -> ParseError {
+    let row = layout::lines(input).next().unwrap_or_default();
+    let extra = row.match_indices(|glyph| !is_blank(glyph)).nth(wanted);
+    let offset = extra.map_or(row.trim_end_matches(is_blank).len(), |(offset, _)| offset);
+    let cause = format!("this row is {found} wide, but the first row is {wanted} wide");
+    ParseError::at(row, offset, cause)
 }
