@@ -8,5 +8,7 @@ pub use itertools::Itertools;
 pub use crate::{
     Answer, Colour, Direction, Draw, Drawing, EndlessGrid, Example, Generate, Grid, Look, Moment,
     Part, Point, Progress, Puzzle, Question, Rect, Rng, Rules, Run, Setting, Simulation, Size,
-    Tile, parse,
+    Tile, parse, unsolved,
 };
+// This keeps `glyph` in scope for a day that calls its own enum `Tile`.
+pub use crate::Tile as _;

@@ -115,7 +115,7 @@ impl<S: Simulation> AnySimulation for Erased<S> {
         self.0.occupied(window).for_each(|point| {
             let Some(look) = self.0.look(point) else { return };
             let (Point { x, y }, colour) = (point - window.corner, look.colour());
-            let is_sample = x % side == 0 && y % side == 0 && colour != Colour::Ground;
+            let is_sample = x % side == 0 && y % side == 0 && colour > Colour::Ground;
             let rank = if look.marker.is_some() { 2 } else { u8::from(is_sample) };
             let best = &mut ranked[Point::new(x / side, y / side)];
             *best = (rank, colour).max(*best);

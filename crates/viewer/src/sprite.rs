@@ -18,16 +18,13 @@ const RULED: usize = 12;
 /// The palette indices of `look`, at `side`×`side` pixels.
 pub fn draw(look: Look, side: usize) -> Vec<u8> {
     let centred = |pixel: usize| (2 * pixel + 1) as f32 / side as f32 - 1.0;
-    // A line is odd in an odd cell, so that it lies in the middle and looks alike every way round.
+    // A line's width has the parity of the cell's, so that the line is exactly centred.
     let width = if side % 2 == 1 { (side + 3) / 12 * 2 + 1 } else { side / 12 * 2 + 2 };
     let line = width as f32 / side as f32 + 0.01;
     iproduct!(0..side, 0..side)
         .map(|(y, x)| {
-            let ground = match look.is_filled() {
-                _ if side >= RULED && (x == 0 || y == 0) => Colour::Void,
-                true => look.ink,
-                false => Colour::Ground,
-            };
+            let ground =
+                if side >= RULED && (x == 0 || y == 0) { Colour::Void } else { look.paper() };
             let spot = Spot { x: centred(x), y: centred(y), line };
             palette::index(
                 spot.colour(look, is_on_letter(look.glyph, side, x, y)).unwrap_or(ground),
@@ -36,7 +33,7 @@ pub fn draw(look: Look, side: usize) -> Vec<u8> {
         .collect()
 }
 
-/// `None` if the font lacks `glyph`, or the cell is too small for it.
+/// Whether pixel `x`,`y` is inked by the font. `None` if it lacks `glyph`, or the cell is too small.
 fn is_on_letter(glyph: char, side: usize, x: usize, y: usize) -> Option<bool> {
     let is_lettered = side >= LETTER && glyph.is_ascii_graphic() && glyph != '#';
     let rows = BASIC_LEGACY.get(glyph as usize).filter(|_| is_lettered)?;
@@ -86,7 +83,7 @@ impl Spot {
         }
     }
 
-    /// `None` if `glyph` is not a stroke.
+    /// Whether this pixel is on `glyph`'s line, or `None` if `glyph` is not drawn as a line.
     fn is_on_stroke(self, glyph: char) -> Option<bool> {
         let Self { x, y, line } = self;
         let distance = match glyph {
@@ -148,10 +145,10 @@ mod tests {
     }
 
     #[test]
-    fn no_two_visible_glyphs_draw_alike_and_a_space_is_empty() {
+    fn no_two_glyphs_draw_alike_and_a_space_is_void() {
         for side in [LETTER, 11, 12, 30] {
-            assert!(('!'..='~').map(|glyph| shape(glyph, side)).all_unique(), "{side}");
-            assert_eq!(shape(' ', side), draw(Look::BLANK, side));
+            assert!((' '..='~').map(|glyph| shape(glyph, side)).all_unique(), "{side}");
+            assert_eq!(shape(' ', side), vec![palette::index(Colour::Void); side * side]);
         }
     }
 }

@@ -25,18 +25,13 @@ impl Answer {
     }
 }
 
-/// The error by which the default `part_1` and `part_2` tell `solve` that they are not written.
+/// What [`part_1`](crate::Puzzle::part_1) or `part_2` returns until it is written.
+pub fn unsolved() -> Result<u8> {
+    Err(Unsolved.into())
+}
+
 #[derive(Debug)]
 pub(super) struct Unsolved;
-
-impl Unsolved {
-    pub fn as_none(answer: Result<Answer>) -> Result<Option<Answer>> {
-        match answer {
-            Err(error) if error.is::<Self>() => Ok(None),
-            answer => answer.map(Some),
-        }
-    }
-}
 
 impl Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

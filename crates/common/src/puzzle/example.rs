@@ -46,7 +46,7 @@ pub struct Example {
 }
 
 impl Example {
-    /// `part`, asked of the puzzle's [`EXAMPLE`](Puzzle::EXAMPLE) as of any input.
+    /// An example that asks `part` of the puzzle's [`EXAMPLE`](Puzzle::EXAMPLE), at the part's own count.
     pub const fn part(part: usize) -> Self {
         Self { question: Question::part(part), settings: &[], stated: None, text: None }
     }
@@ -75,17 +75,12 @@ impl Example {
         Self { stated: Some(answer), ..self }
     }
 
-    /// Those that `P` lists, or else one for each of its parts.
+    /// The examples that `P` lists, or else one for each of its parts.
     pub fn all<P: Puzzle>() -> Vec<Self> {
         match P::EXAMPLES {
             [] => (1..=P::PARTS.len()).map(Self::part).collect(),
             listed => listed.to_vec(),
         }
-    }
-
-    /// The first that `P` has for `part`.
-    pub fn for_part<P: Puzzle>(part: usize) -> Option<Self> {
-        Self::all::<P>().into_iter().find(|example| example.question.part == part)
     }
 
     /// The input, as it was saved.
@@ -102,12 +97,8 @@ impl Example {
         Ok(puzzle)
     }
 
-    /// The day's own answer.
-    pub fn solve<P: Puzzle>(self, progress: &Progress) -> Result<Option<Answer>> {
-        self.load::<P>()?.solve(self.question.complete::<P>()?, progress)
-    }
-
-    /// Whether `answer` is the stated one, if one is. Blanks round a picture do not count.
+    /// Whether `answer` is the stated one, or `None` if none is stated. Blank lines round a picture
+    /// and spaces at the ends of its lines are ignored.
     pub fn agrees_with(self, answer: &Answer) -> Option<bool> {
         let lines = |text: &str| {
             text.trim_end().trim_start_matches('\n').lines().map(str::trim_end).join("\n")
@@ -117,14 +108,23 @@ impl Example {
 }
 
 /// A whole test: every example of `P` can be read, and gives its stated answer.
+///
+/// It also fails if the day gives answers but states none, because it would then prove nothing.
 #[track_caller]
 pub fn assert_examples<P: Puzzle>() {
+    let states_answers = P::EXAMPLES.iter().any(|example| example.stated.is_some());
     for (number, example) in (1..).zip(Example::all::<P>()) {
         let name = format!("example {number} (part {})", example.question.part);
-        let answer = match example.solve::<P>(&Progress::default()) {
-            Ok(answer) => answer.unwrap_or(Answer::new("no answer")),
-            Err(error) => panic!("{name} fails: {error:#}"),
-        };
+        let solve =
+            |puzzle: P| puzzle.solve(example.question.complete::<P>()?, &Progress::default());
+        let answer = example.load().and_then(solve);
+        let answer = answer.unwrap_or_else(|error| panic!("{name} fails: {error:#}"));
+        assert!(
+            states_answers || answer.is_none(),
+            "no example states an answer to compare with; add one to EXAMPLES, as in \
+             `Example::part(1).gives(\"42\")`"
+        );
+        let answer = answer.unwrap_or(Answer::new("no answer"));
         assert!(
             example.agrees_with(&answer) != Some(false),
             "{name} gives\n{}\nbut the statement has\n{}",

@@ -3,7 +3,7 @@ use crate::{Colour, Direction, Directions};
 /// How one cell is drawn.
 ///
 /// Pictures take their shapes from the glyph: `/ \ | - +` are strokes, `^ > v <` are arrowheads,
-/// `#` is a block, `.` and a space are empty, and the rest of ASCII comes from a font. An ink from
+/// `#` is a block, `.` is empty, a space is empty and darker, and the rest of ASCII comes from a font. An ink from
 /// [`Colour::ramp`] or [`Colour::distinct`] fills the cell instead, with the glyph upon it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
@@ -35,20 +35,25 @@ impl Look {
         Self { glyph, ink, trail: None, marker: None }
     }
 
-    /// `glyph` in a colour that suits it: digits on a ramp, and a colour for each letter.
+    /// `glyph` in a colour that suits it: digits on a ramp, and a colour for each letter and arrow.
     ///
     /// ```
     /// use common::{Colour, Look};
     ///
     /// assert_eq!(Look::of('7'), Look::new('7', Colour::ramp(7, 9)));
     /// assert_eq!(Look::of('.'), Look::BLANK);
+    /// assert_ne!(Look::of('>').colour(), Look::of('v').colour());
+    /// assert_ne!(Look::of(' ').colour(), Look::of('.').colour());
     /// ```
     pub fn of(glyph: char) -> Self {
         let ink = match glyph {
             '.' | ' ' => Colour::Shade,
             '#' => Colour::Blue,
             '/' | '\\' | '|' | '-' | '+' => Colour::Grey,
-            '^' | '>' | 'v' | '<' | '@' => Colour::White,
+            '^' | '@' => Colour::White,
+            '>' => Colour::Yellow,
+            'v' => Colour::Sky,
+            '<' => Colour::Green,
             '0'..='9' => Colour::ramp(glyph as u8 - b'0', 9),
             'A'..='Z' | 'a'..='z' => Colour::distinct(glyph),
             _ => Colour::Orange,
@@ -66,13 +71,22 @@ impl Look {
         matches!(self.ink, Colour::Ramp(_) | Colour::Distinct(_))
     }
 
+    /// The colour behind the glyph.
+    pub const fn paper(self) -> Colour {
+        match self.glyph {
+            _ if self.is_filled() => self.ink,
+            ' ' => Colour::Void,
+            _ => Colour::Ground,
+        }
+    }
+
     /// The one colour that stands for the cell when it is too small for a shape.
     #[inline]
     pub fn colour(self) -> Colour {
         match self {
             Self { marker: Some(_), .. } => Colour::White,
             Self { trail: Some(trail), .. } => trail.colour,
-            _ if self.is_blank() && !self.is_filled() => Colour::Ground,
+            _ if self.is_blank() => self.paper(),
             Self { ink, .. } => ink,
         }
     }

@@ -19,8 +19,8 @@ use std::fmt::Display;
 
 use anyhow::{Context, Result};
 
-pub use answer::Answer;
 use answer::Unsolved;
+pub use answer::{Answer, unsolved};
 pub use colour::Colour;
 pub use drawing::{Draw, Drawing, Still};
 pub use example::{Example, assert_examples};
@@ -61,22 +61,23 @@ pub trait Puzzle: Sized + 'static {
 
     /// The answer to part 1, as any type that prints. Until it is written, the part is unsolved.
     fn part_1(&self) -> Result<impl Display> {
-        Err::<u8, _>(Unsolved.into())
+        unsolved()
     }
 
     /// The answer to part 2, as any type that prints. Until it is written, the part is unsolved.
     fn part_2(&self) -> Result<impl Display> {
-        Err::<u8, _>(Unsolved.into())
+        unsolved()
     }
 
     /// Answers `question`, or gives `None` for a part that is not written yet. The default calls
     /// [`Self::part_1`] or [`Self::part_2`], so override it for step counts, details or progress.
     fn solve(&self, question: Question, _progress: &Progress) -> Result<Option<Answer>> {
-        match question.part {
-            1 => Unsolved::as_none(self.part_1().map(Answer::new)),
-            2 => Unsolved::as_none(self.part_2().map(Answer::new)),
-            _ => Ok(None),
-        }
+        let answer = match question.part {
+            1 => self.part_1().map(Answer::new),
+            2 => self.part_2().map(Answer::new),
+            _ => return Ok(None),
+        };
+        answer.map(Some).or_else(|error| error.downcast().map(|Unsolved| None))
     }
 
     /// The mistakes that a program might make on `question`, the likeliest first. The default is
@@ -96,7 +97,7 @@ pub trait Puzzle: Sized + 'static {
         Vec::new()
     }
 
-    /// The size of the input's grid, if it has one. The report shows it, to give away a bad paste.
+    /// The size of the input's grid, if it has one. The report shows it, to expose a bad paste.
     fn grid_size(&self) -> Option<Size> {
         None
     }

@@ -64,7 +64,7 @@ fn glyph_pair(look: Look) -> [Character; 2] {
             .map(|c| Character::new(c, Colour::Void, Colour::White));
     }
     let (ink, paper) = match look.trail {
-        _ if !look.is_filled() => (look.ink, Colour::Ground),
+        _ if !look.is_filled() => (look.ink, look.paper()),
         trail => (trail.map_or(palette::ink_on(look.ink), |trail| trail.colour), look.ink),
     };
     let gap = match look.trail {

@@ -1,7 +1,3 @@
-use std::process::ExitCode;
-
-use day_NAME::Input;
-
-fn main() -> ExitCode {
-    runner::Day::<Input>::new().run()
+fn main() -> std::process::ExitCode {
+    runner::Day::<day_NAME::Input>::new().run()
 }

@@ -1,7 +1,5 @@
-use std::process::ExitCode;
+use day_NAME::Input;
 
-use day_NAME::{Input, State};
-
-fn main() -> ExitCode {
-    runner::Day::<Input>::new().with_views::<State>().with_check().run()
+fn main() -> std::process::ExitCode {
+    runner::Day::<Input>::new().with_views::<common::Run<_>>().run()
 }

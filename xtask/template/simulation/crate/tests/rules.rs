@@ -1,22 +1,19 @@
-use common::{Puzzle, Simulation, strip};
-use day_NAME::{Input, State};
-
-fn start(text: &str) -> State {
-    State::start(&Input::parse(text).unwrap(), 1).unwrap()
-}
+use common::{Example, Run, Simulation, strip};
+use day_NAME::Input;
 
 #[test]
 fn the_examples_give_their_answers() {
     common::assert_examples::<Input>();
 }
 
-/// A snapshot is named for the rule that it shows. `cargo insta review` fills it in.
+/// After a change to the example or the rules, `cargo insta test --review` offers the new grids.
 #[test]
-fn stones_fall_one_row_a_step() {
-    insta::assert_snapshot!(strip(&start("o.o\n..#\n..."), 0..=2), @"
+fn the_first_steps_of_the_example() {
+    let start = Run::<Input>::start(&Example::part(1).load().unwrap(), 1).unwrap();
+    insta::assert_snapshot!(strip(&start, 0..=2), @"
     step 0   step 1   step 2
-    o.o      ..o      ..o
-    ..#      o.#      ..#
-    ...      ...      o..
+    .....    .#...    ###..
+    .#...    ###..    ####.
+    .....    .#...    ###..
     ");
 }
