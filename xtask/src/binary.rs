@@ -25,10 +25,12 @@ const OUTPUT_KEPT: u64 = 16 << 20;
 /// One line of a day's `--json`.
 #[derive(Clone, Default)]
 pub struct Reply {
+    /// `None` only in a row that `run-all` makes about a whole day or file.
     pub part: Option<u64>,
     pub steps: Option<u64>,
-    /// `None` if the part is unsolved, and so is `seconds`.
+    /// `None` if the part is unsolved.
     pub answer: Option<String>,
+    /// `None` if the part is unsolved.
     pub seconds: Option<f64>,
 
     // Only the `examples` command gives the rest.
@@ -60,7 +62,7 @@ impl Reply {
         })
     }
 
-    /// Whether the day failed, or gave another answer than the expected one.
+    /// Whether the day failed, or its answer differs from the expected one.
     pub fn is_fault(&self) -> bool {
         let both = self.answer.as_ref().zip(self.expected.as_ref());
         self.error.is_some() || both.is_some_and(|(ours, expected)| lines(ours).ne(lines(expected)))
@@ -116,14 +118,11 @@ impl Binary<'_> {
         child.wait()?;
 
         let replies = tail_of(stdout)?.lines().filter_map(Reply::find).collect_vec();
+        // A wrong example fails the whole command, but its own reply already says so.
+        let is_reported = replies.iter().any(Reply::is_fault);
         let fault = match status {
             None => Some(format!("timed out after {:?}; raise --timeout", self.timeout)),
-            // A wrong example fails the whole command, but its own reply already says so.
-            Some(status)
-                if status.code() == Some(FAILED) && replies.iter().any(Reply::is_fault) =>
-            {
-                None
-            }
+            Some(status) if status.code() == Some(FAILED) && is_reported => None,
             Some(status) if !status.success() => Some(cause_of(status, &tail_of(stderr)?)),
             Some(_) => replies.is_empty().then(|| "printed no answer".into()),
         };

@@ -1,7 +1,7 @@
 //! Decides what one day is asked, and turns its replies into rows.
 //!
-//! An input is asked every part. An example often suits only one part or one step count, so the day
-//! runs the `EXAMPLES` in its own code, and an example's file is asked only what its `.toml` records.
+//! An input is asked every part. An example often suits only one part or one step count. So the day
+//! runs the `EXAMPLES` in its own code, and an example file is asked only what its `.toml` records.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -54,17 +54,20 @@ impl<'a> DayReport<'a> {
     fn check_examples(&mut self, files: &[PathBuf]) -> Result<()> {
         let Outcome { replies, fault } = self.binary.ask_examples()?;
         self.rows.extend(replies.iter().map(|reply| Row::new(self.day, None, reply.clone())));
+
+        // A file with no `.toml` is checked only if the code includes it. If such files outnumber
+        // the code's distinct texts, at least one of them is never checked.
         let texts = replies.iter().map(|reply| &reply.text).unique().count();
         let without_answers = files.iter().filter(|file| !answers_path(file).exists()).count();
         if fault.is_none() && without_answers > texts {
             let advice = Row::failed(self.day, None, UNUSED_EXAMPLE.into());
             self.rows.push(Row { is_fault: false, ..advice });
         }
+        // With a second file, each is probably for one part, so its other answer is meaningless.
+        let states_nothing = fault.is_none() && replies.iter().all(|one| one.expected.is_none());
+        let is_recordable = self.should_record && states_nothing && files.len() == 1;
         self.fail(None, fault.map(|fault| format!("examples: {fault}")));
 
-        // With a second file, each is probably for one part, so its other answer is meaningless.
-        let states_nothing = replies.iter().all(|reply| reply.expected.is_none());
-        let is_recordable = self.should_record && states_nothing && files.len() == 1;
         for file in files {
             self.attempt(Some(file), |report| match is_recordable {
                 true => report.check_input(file).map(drop),
@@ -75,7 +78,7 @@ impl<'a> DayReport<'a> {
     }
 
     /// Asks every part at its own step count, and then whatever else has a recorded answer.
-    /// Returns the seconds that the former took.
+    /// Returns the seconds that the parts took at their own counts.
     fn check_input(&mut self, input: &Path) -> Result<f64> {
         let answers = Answers::of(input)?;
         let Outcome { replies, fault } = self.binary.ask_all(input)?;
