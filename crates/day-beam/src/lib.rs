@@ -11,8 +11,8 @@ pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Form, Generate, Grid, Hazard, Mistake, ParseError, Part, Point,
-    Progress, Puzzle, Question, Rng, Setting, Size,
+    Answer, Direction, Example, Form, Generate, Grid, Hazard, ParseError, Part, Point, Progress,
+    Puzzle, Question, Rng, Setting, Size, Suspect,
 };
 
 pub use beam::Beam;
@@ -90,7 +90,6 @@ impl Puzzle for Room {
     )
     .taking(Form::Entry)
     .only_for(1)];
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
         text.parse().map(Self::new).map_err(|mut error| {
@@ -107,6 +106,10 @@ impl Puzzle for Room {
             _ => solver::best_entry(self, progress),
         };
         Ok(Some(Answer::new(lit.tiles).with("entry", lit.entry)))
+    }
+
+    fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
+        mistakes::suspects(self, question)
     }
 
     fn hazards(&self, question: Question) -> Vec<Hazard> {

@@ -8,8 +8,8 @@ pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Generate, Grid, Mistake, ParseError, Part, Progress, Puzzle,
-    Question, Rng, Size,
+    Answer, Direction, Example, Generate, Grid, ParseError, Part, Progress, Puzzle, Question, Rng,
+    Size, Suspect,
 };
 
 /// The puzzle asks for the score after this many moves.
@@ -54,7 +54,6 @@ impl Puzzle for Tank {
     const EXAMPLE: &[u8] = include_bytes!("../../../inputs/fish/example.txt");
     const PARTS: &[Part] = &[Part::counting("score").after(MOVES)];
     const EXAMPLES: &[Example] = &[Example::part(1).after(15).gives("25")];
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
         let tiles: Grid<Tile> = text.parse()?;
@@ -68,6 +67,10 @@ impl Puzzle for Tank {
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
         let census = solver::census_after(self, question.last_step::<Self>(), progress)?;
         Ok(Some(Answer::new(census.score).with("fish", census.fish)))
+    }
+
+    fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
+        mistakes::suspects(self, question)
     }
 
     fn grid_size(&self) -> Option<Size> {

@@ -9,8 +9,8 @@ pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Example, Form, Generate, Grid, Hazard, Mistake, ParseError, Part, Point, Progress,
-    Puzzle, Question, Rng, Setting, Size, Tile,
+    Answer, Example, Form, Generate, Grid, Hazard, ParseError, Part, Point, Progress, Puzzle,
+    Question, Rng, Setting, Size, Suspect, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +120,6 @@ impl Puzzle for Map {
         |map, text| map.start_at(text.parse()?),
     )
     .taking(Form::Cell)];
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
 
     fn parse(text: &str) -> Result<Self> {
         let nodes = text.parse().map_err(|error| drawn_carrier(text).map_or(error, Into::into))?;
@@ -130,6 +129,10 @@ impl Puzzle for Map {
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
         let (strain, bursts) = (Strain::of_part(question.part), question.last_step::<Self>());
         Ok(Some(Answer::new(solver::infections(self, strain, bursts, progress)?)))
+    }
+
+    fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
+        mistakes::suspects(self, question)
     }
 
     fn hazards(&self, question: Question) -> Vec<Hazard> {

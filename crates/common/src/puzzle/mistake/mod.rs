@@ -1,8 +1,17 @@
-//! The ways in which people get a puzzle wrong, and which of them lead to a given answer.
+//! The ways in which people get a puzzle wrong, and the answer that each leads to.
+//!
+//! A day lists a few as [`Mistake`]s, or generates many with [`Variants`]. Either way, `check` and
+//! `explain` receive them as [`Suspect`]s.
 
-use itertools::Itertools;
+mod suspect;
+mod table;
+mod variants;
 
-use crate::{Answer, Progress, Puzzle, Question};
+pub use suspect::{Inquiry, Suspect};
+pub use table::mistake_table;
+pub use variants::Variants;
+
+use crate::{Answer, Question};
 
 /// A way to get puzzle `P` wrong. `check` and `explain` name it when it gives the user's answer.
 ///
@@ -39,7 +48,7 @@ use crate::{Answer, Progress, Puzzle, Question};
 pub struct Mistake<P> {
     /// What the user is told.
     pub hint: Hint,
-    /// The only part in which it can be made, or `None` if that is any.
+    /// The only part in which it can be made, or `None` if it can be made in any part.
     pub part: Option<usize>,
     /// The answer that it leads to, or `None` if there is none or finding it would take long.
     pub answer: fn(&P, Question) -> Option<Answer>,
@@ -71,59 +80,11 @@ impl<P> Mistake<P> {
     }
 }
 
-/// The right answer to each part of `inputs`, over those of `P`'s mistakes, for a snapshot.
-///
-/// # Panics
-///
-/// If an input cannot be parsed or solved.
-pub fn mistake_table<P: Puzzle>(inputs: &[&[u8]]) -> String {
-    let puzzles = inputs.iter().map(|input| P::from_bytes(input).unwrap()).collect_vec();
-    let row = |name: &str, answer: &dyn Fn(&P) -> Option<String>| {
-        let cell = |puzzle| format!("{:>10}", answer(puzzle).unwrap_or("-".into()));
-        format!("{name:32}{}\n", puzzles.iter().map(cell).join(""))
-    };
-    let mut table = String::new();
-    for part in 1..=P::PARTS.len() {
-        let question = Question::part(part).complete::<P>().unwrap();
-        let right = |puzzle: &P| Some(puzzle.solve(question, &Progress::default()).unwrap()?.value);
-        table += &row(&format!("PART {part}"), &right);
-        for mistake in P::MISTAKES.iter().filter(|mistake| mistake.applies_to(part)) {
-            table += &row(mistake.hint.name, &|puzzle| mistake.gives(puzzle, question));
-        }
-    }
-    table
-}
-
-/// A mistake in words.
+/// A mistake's name and advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// A short name, such as `first-tile-skipped`.
     pub name: &'static str,
     /// What to look for in a program.
     pub look_for: &'static str,
-}
-
-/// A mistake that a program might make on one input. Its answer is worked out only on demand.
-pub struct Suspect<'a> {
-    /// A short name that no other suspect of the same question has. It is the same on every input.
-    pub name: String,
-    /// What to look for in a program.
-    pub look_for: String,
-    answer: Box<dyn Fn() -> Option<String> + 'a>,
-}
-
-impl<'a> Suspect<'a> {
-    /// A suspect whose answer is what `answer` returns.
-    pub fn new(
-        name: impl Into<String>,
-        look_for: impl Into<String>,
-        answer: impl Fn() -> Option<String> + 'a,
-    ) -> Self {
-        Self { name: name.into(), look_for: look_for.into(), answer: Box::new(answer) }
-    }
-
-    /// The answer of a program with this mistake, or `None` if it has none or that would take long.
-    pub fn answer(&self) -> Option<String> {
-        (self.answer)()
-    }
 }

@@ -1,0 +1,73 @@
+//! A mistake whose answer is worked out on demand, within a limit on the work.
+
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
+type Calculation<'a> = Box<dyn Fn(&Inquiry) -> Option<String> + 'a>;
+
+/// A mistake that a program might make on one input. Its answer is worked out only on demand.
+pub struct Suspect<'a> {
+    /// A short name that no other suspect of the same question has. It is the same on every input.
+    pub name: String,
+    /// What to look for in a program.
+    pub look_for: String,
+    pub(super) answer: Calculation<'a>,
+}
+
+impl<'a> Suspect<'a> {
+    /// A suspect whose answer is what `answer` returns.
+    pub fn new(
+        name: impl Into<String>,
+        look_for: impl Into<String>,
+        answer: impl Fn() -> Option<String> + 'a,
+    ) -> Self {
+        Self { name: name.into(), look_for: look_for.into(), answer: Box::new(move |_| answer()) }
+    }
+
+    /// The answer of a program with this mistake, or `None` if it has none or that would take long.
+    pub fn answer(&self) -> Option<String> {
+        self.answer_for(&Inquiry::new(None))
+    }
+
+    /// Like [`Self::answer`], but the work is charged to `inquiry`. The result may also be `None`
+    /// because the answer is not the number that the inquiry is about.
+    pub fn answer_for(&self, inquiry: &Inquiry) -> Option<String> {
+        (self.answer)(inquiry)
+    }
+}
+
+/// What lets suspects stop early: the number to be explained, and a budget of work that they share.
+#[derive(Debug)]
+pub struct Inquiry {
+    number: Option<u64>,
+    work_left: Cell<u64>,
+    was_cut_short: Cell<bool>,
+}
+
+impl Inquiry {
+    /// The budget. One unit is one simple step, such as moving to the next cell of a grid.
+    const WORK: u64 = 400_000_000;
+
+    /// An inquiry into which suspects give `number`, or with `None`, into what each one gives.
+    pub fn new(number: Option<u64>) -> Self {
+        Self { number, work_left: Cell::new(Self::WORK), was_cut_short: Cell::new(false) }
+    }
+
+    /// Takes `work` from the budget. If too little is left, it takes nothing and returns `None`.
+    #[must_use]
+    pub fn spend(&self, work: u64) -> Option<()> {
+        let left = self.work_left.get().checked_sub(work);
+        self.was_cut_short.set(self.was_cut_short() || left.is_none());
+        left.map(|left| self.work_left.set(left))
+    }
+
+    /// Whether a suspect whose answer is known to lie within `range` need be worked out further.
+    pub fn is_interested_in(&self, range: RangeInclusive<u64>) -> bool {
+        self.number.is_none_or(|number| range.contains(&number))
+    }
+
+    /// Whether any suspect gave up because the budget was too small.
+    pub fn was_cut_short(&self) -> bool {
+        self.was_cut_short.get()
+    }
+}

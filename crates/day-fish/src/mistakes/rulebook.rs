@@ -1,0 +1,209 @@
+//! The rules as data, and an interpreter that follows them even when they are wrong.
+
+use common::{Direction, EndlessGrid, Inquiry, Point};
+use itertools::Itertools;
+
+use crate::{Tank, Tile};
+
+/// A fish's cell and heading. In a rule, the cell is relative to the fish's parent.
+pub type Fish = (Point, Direction);
+
+/// One program's idea of the rules.
+#[derive(Clone, PartialEq)]
+pub struct Rulebook {
+    pub moves: u64,
+    /// Whether the tank is read with x for y.
+    pub transposed: bool,
+    /// What a fish of each heading does at the wall.
+    pub walls: [Wall; 4],
+    /// What a fish of each heading becomes at an obstacle.
+    pub splits: [Vec<Fish>; 4],
+    /// The fish that a collision gives birth to.
+    pub burst: Vec<Fish>,
+    /// Whether a split, and whether a collision, can give birth on an obstacle.
+    pub born_on_obstacles: [bool; 2],
+    pub collisions: Collisions,
+    pub survivor: Survivor,
+    pub score: Score,
+}
+
+/// What a fish does when the wall is ahead.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wall {
+    /// It stays on its cell, and makes so many quarter turns to the right.
+    Turns(usize),
+    /// It turns round and swims, in the same move.
+    SwimsOn,
+    /// It turns round and moves a cell, but is lost if that cell is an obstacle.
+    StepsBack,
+    /// It turns round one cell before the wall.
+    TurnsEarly,
+    /// It turns round one cell outside the tank.
+    TurnsLate,
+    Wraps,
+    Lost,
+}
+
+/// Which fish that share a cell collide.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Collisions {
+    All,
+    OnlyPairs,
+    None,
+    /// All, but at the start of a move, so those of the last move never do.
+    BeforeSwimming,
+}
+
+/// Who remains when a collision gives birth on a cell that is not empty.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Survivor {
+    Newborns,
+    Everyone,
+    Swimmer,
+    /// Only the newborn of the last collision in reading order, or else of the first.
+    OneNewborn {
+        last: bool,
+    },
+    /// The newborns, unless that cell has a collision of its own.
+    NewbornsOutsideCollisions,
+}
+
+/// What is summed at the end.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Score {
+    /// x·y for each fish, where the top-left cell has these coordinates.
+    Product(Point),
+    ProductFromBottom,
+    ProductPerCell,
+    Sum,
+    Count,
+}
+
+/// The fish that leave `origin` on each of `headings`.
+pub fn leaving(origin: Point, headings: &[Direction]) -> Vec<Fish> {
+    headings.iter().map(|&heading| (origin.step(heading), heading)).collect()
+}
+
+impl Rulebook {
+    /// The puzzle's own rules.
+    pub fn right(moves: u64) -> Self {
+        Self {
+            moves,
+            transposed: false,
+            walls: [Wall::Turns(2); 4],
+            splits: Direction::ALL
+                .map(|it| leaving(it.offset(), &[it.turn_left(), it.turn_right()])),
+            burst: leaving(Point::ORIGIN, &Direction::ALL),
+            born_on_obstacles: [false; 2],
+            collisions: Collisions::All,
+            survivor: Survivor::Newborns,
+            score: Score::Product(Point::ORIGIN),
+        }
+    }
+
+    /// The score, or `None` if the fish multiply without end, as they do under some rules.
+    pub fn answer(&self, tank: &Tank, inquiry: &Inquiry) -> Option<u64> {
+        let size = tank.tiles.size();
+        inquiry.spend(size.area() as u64)?;
+        let transposed = self.transposed.then(|| Tank { tiles: tank.tiles.transposed() });
+        let tank = transposed.as_ref().unwrap_or(tank);
+        let first = tank.tiles.iter().filter_map(|(at, &tile)| match tile {
+            Tile::Fish(heading) => Some((at, heading)),
+            Tile::Water | Tile::Obstacle => None,
+        });
+        let (mut fish, mut crowds) = (first.collect_vec(), EndlessGrid::new(0));
+        for moves_left in (0..self.moves).rev() {
+            (fish.len() <= 4 * size.area() + 100_000).then_some(())?;
+            inquiry.spend(32 + 12 * fish.len() as u64)?;
+            let mut swum = Vec::new();
+            fish.into_iter().for_each(|fish| self.swim(tank, fish, &mut swum));
+            let is_skipped = moves_left == 0 && self.collisions == Collisions::BeforeSwimming;
+            fish = if is_skipped { swum } else { self.collide(tank, swum, &mut crowds) };
+        }
+        let mut cells = fish.into_iter().map(|(at, _)| at).collect_vec();
+        if self.score == Score::ProductPerCell {
+            cells = cells.into_iter().unique().collect();
+        }
+        let product = |at: Point| i64::from(at.x) * i64::from(at.y);
+        let score = |at: Point| match self.score {
+            Score::Product(corner) => product(corner + at),
+            Score::ProductFromBottom => product(Point::new(at.x, size.height as i32 - 1 - at.y)),
+            Score::ProductPerCell => product(at),
+            Score::Sum => i64::from(at.x + at.y),
+            Score::Count => 1,
+        };
+        cells.into_iter().map(score).sum::<i64>().try_into().ok()
+    }
+
+    /// Adds to `swum` whatever one fish becomes in the first half of a move.
+    fn swim(&self, tank: &Tank, (at, heading): Fish, swum: &mut Vec<Fish>) {
+        let (ahead, back, wall) =
+            (at.step(heading), heading.reverse(), self.walls[heading as usize]);
+        let is_outside = |at| tank.tiles.get(at).is_none();
+        match (tank.tiles.get(ahead), wall) {
+            (_, Wall::TurnsEarly) if is_outside(ahead.step(heading)) => swum.push((at, back)),
+            (Some(Tile::Obstacle), _) => {
+                swum.extend(births(
+                    tank,
+                    at,
+                    &self.splits[heading as usize],
+                    self.born_on_obstacles[0],
+                ));
+            }
+            (Some(_), _) => swum.push((ahead, heading)),
+            (_, Wall::Turns(turns)) => {
+                swum.push((at, Direction::ALL[(heading as usize + turns) % 4]))
+            }
+            (_, Wall::SwimsOn) if !is_outside(at.step(back)) => self.swim(tank, (at, back), swum),
+            (_, Wall::StepsBack) => swum.extend(births(tank, at, &[(back.offset(), back)], false)),
+            (_, Wall::TurnsLate) if !is_outside(at) => swum.push((ahead, heading)),
+            (_, Wall::Wraps) => swum.push((ahead.wrapped(tank.tiles.size()), heading)),
+            (_, Wall::Lost) => {}
+            _ => swum.push((at, back)),
+        }
+    }
+
+    /// The second half of a move. `crowds` is scratch space, which is all zeros before and after.
+    fn collide(&self, tank: &Tank, swum: Vec<Fish>, crowds: &mut EndlessGrid<u32>) -> Vec<Fish> {
+        swum.iter().for_each(|&(at, _)| crowds[at] += 1);
+        let (mut calm, colliding): (Vec<_>, Vec<_>) =
+            swum.iter().partition(|&&(at, _)| match self.collisions {
+                Collisions::All | Collisions::BeforeSwimming => crowds[at] == 1,
+                Collisions::OnlyPairs => crowds[at] != 2,
+                Collisions::None => true,
+            });
+        let cells = colliding.into_iter().map(|(at, _): Fish| at).sorted_unstable().dedup();
+        let mut born = cells
+            .flat_map(|at| births(tank, at, &self.burst, self.born_on_obstacles[1]))
+            .collect_vec();
+        match self.survivor {
+            Survivor::Swimmer => born.retain(|&(at, _)| crowds[at] != 1),
+            Survivor::NewbornsOutsideCollisions => born.retain(|&(at, _)| crowds[at] < 2),
+            Survivor::OneNewborn { last: true } => {
+                born = born.into_iter().rev().unique_by(|it| it.0).collect()
+            }
+            Survivor::OneNewborn { last: false } => {
+                born = born.into_iter().unique_by(|it| it.0).collect()
+            }
+            Survivor::Newborns | Survivor::Everyone => {}
+        }
+        if self.survivor != Survivor::Everyone {
+            born.iter().for_each(|&(at, _)| crowds[at] = 0);
+            calm.retain(|&(at, _)| crowds[at] > 0);
+        }
+        swum.iter().for_each(|&(at, _)| crowds[at] = 0);
+        [calm, born].concat()
+    }
+}
+
+/// Those of the `young` of a fish on `parent` that have room to be born.
+fn births(
+    tank: &Tank,
+    parent: Point,
+    young: &[Fish],
+    on_obstacles: bool,
+) -> impl Iterator<Item = Fish> {
+    let has_room = move |&tile: &Tile| on_obstacles || tile != Tile::Obstacle;
+    let placed = young.iter().map(move |&(offset, heading)| (parent + offset, heading));
+    placed.filter(move |&(at, _)| tank.tiles.get(at).is_some_and(has_room))
+}
