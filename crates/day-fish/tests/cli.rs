@@ -1,11 +1,16 @@
 //! What only this day's binary does. The shared commands are tested in `runner`.
 
-use assert_cmd::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 /// The exit code, and standard output and error together.
 fn run(arguments: &str, input: &str) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_day-fish"));
-    let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    command.args(arguments.split(' '));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
@@ -34,7 +39,7 @@ fn a_tank_without_a_fish_is_refused() {
 fn there_is_no_part_2() {
     assert_eq!(
         run("--example --part 2", ""),
-        (2, "error: there is no part 2: fish has only part 1\n".into())
+        (2, "error: --part 2: fish has only part 1\n".into())
     );
 }
 

@@ -4,8 +4,8 @@ mod check;
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
-use assert_cmd::Command;
 use tempfile::TempDir;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_day-virus");

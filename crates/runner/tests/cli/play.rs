@@ -157,3 +157,14 @@ fn without_a_fit_terminal_it_points_to_show() {
     session.shows("TERM=dumb cannot; `show`");
     assert_eq!(session.player.end().code(), Some(2));
 }
+
+#[test]
+fn prints_and_panics_show_on_the_bottom_line_and_leave_the_player_running() {
+    let mut command = Command::new(TOY);
+    command.arg("play").envs([("TERM", "xterm"), ("TOY_PRINTS", "1"), ("TOY_PANICS_AT", "3")]);
+    let session = Session::start(command, Some(".."));
+    session.shows("paused").press("\x1b[C").shows("last printed: out 1");
+    session.press(" ").shows("step 3: the day panicked: the blade broke");
+    session.press("\x1b[D").shows("step 1 ").press("q");
+    session.ends_with(0);
+}

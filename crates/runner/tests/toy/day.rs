@@ -1,6 +1,9 @@
 //! A toy day for the runner's tests. A mower goes over a lawn in reading order, round and round,
 //! and counts the grass `.` that it passes. A trap `!` makes the day's code loop for ever.
+//!
+//! With `TOY_PRINTS` set, each step prints. With `TOY_PANICS_AT=N`, step N panics.
 
+use std::env;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -116,6 +119,8 @@ struct Mower {
     steps: u64,
     grass: u64,
     hides_stones: bool,
+    prints: bool,
+    panics_at: Option<u64>,
 }
 
 impl Simulation for Mower {
@@ -125,12 +130,20 @@ impl Simulation for Mower {
         &[Style { name: "bare", help: "Draw no stones", apply: |mower| mower.hides_stones = true }];
 
     fn start(lawn: &Lawn, _: usize) -> Result<Self> {
-        Ok(Self { lawn: lawn.clone(), steps: 0, grass: 0, hides_stones: false })
+        let prints = env::var_os("TOY_PRINTS").is_some();
+        let panics_at = env::var("TOY_PANICS_AT").ok().and_then(|step| step.parse().ok());
+        Ok(Self { lawn: lawn.clone(), steps: 0, grass: 0, hides_stones: false, prints, panics_at })
     }
 
+    #[expect(clippy::print_stdout, clippy::print_stderr, reason = "people debug by printing")]
     fn step(&mut self) {
         self.grass += self.lawn.cells[self.focus()].grass();
         self.steps += 1;
+        assert!(Some(self.steps) != self.panics_at, "the blade broke");
+        if self.prints {
+            eprintln!("err {}", self.steps);
+            println!("out {}", self.steps);
+        }
     }
 
     fn answer(&self) -> u64 {

@@ -115,15 +115,16 @@ pub fn grid_of(text: &str, allowed: &str) -> Result<Grid<char>> {
 /// # anyhow::Ok(())
 /// ```
 pub fn grid<T>(text: &str, cell: impl Fn(char) -> Option<T>) -> Result<Grid<T>> {
-    let cell = |glyph| cell(Some(glyph).filter(|&glyph| glyph == ' ' || is_visible(glyph))?);
+    let cell = |glyph| cell(Some(glyph).filter(|&glyph| glyph == ' ' || !is_unseen(glyph))?);
     let alphabet = Alphabet { has: &|glyph| cell(glyph).is_some(), listed: &String::new };
     let has_spaces = padded::has_inner_space(text) && cell(' ').is_some();
     alphabet.read(text, has_spaces, |glyphs| glyphs.chars().map(cell).collect())
 }
 
-fn is_visible(glyph: char) -> bool {
-    !(glyph.is_whitespace() || glyph.is_control())
-        && !matches!(glyph, '\u{200b}'..='\u{200f}' | '\u{feff}' | char::REPLACEMENT_CHARACTER)
+fn is_unseen(glyph: char) -> bool {
+    glyph.is_whitespace()
+        || glyph.is_control()
+        || matches!(glyph, '\u{200b}'..='\u{200f}' | '\u{feff}' | char::REPLACEMENT_CHARACTER)
 }
 
 /// The characters that may be cells. It is only consulted to explain a failure.
