@@ -71,10 +71,14 @@ fn what_a_step_prints_comes_just_before_its_line_in_a_trace() {
 #[test]
 fn a_panic_names_its_step_and_a_trace_keeps_the_steps_before() {
     let folder = Folder::new().with("a.txt", "#");
-    for (command, printed) in [("show", ""), ("render -o a.gif", ""), ("trace", "0 0\n1 0\n2 0\n")] {
+    for (command, printed) in [("show", ""), ("render -o a.gif", ""), ("trace", "0 0\n1 0\n2 0\n")]
+    {
         let mut command = folder.command(&format!("{command} a.txt"));
         let ran = Ran::of(command.env("TOY_PANICS_AT", "3").output().unwrap());
-        assert!(ran.stderr.contains("the blade broke") && ran.stderr.contains("at step 3"), "{ran}");
+        assert!(
+            ran.stderr.contains("the blade broke") && ran.stderr.contains("at step 3"),
+            "{ran}"
+        );
         assert_eq!((ran.code, &*ran.stdout), (Some(101), printed));
     }
 }
