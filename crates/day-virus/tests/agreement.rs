@@ -2,7 +2,7 @@
 
 use common::{Grid, Point, Progress, Puzzle, Rng, Simulation, Size};
 use day_virus::simulation::Outbreak;
-use day_virus::solver::{self, Settings};
+use day_virus::solver::{self, Tuning};
 use day_virus::{Map, Node, Strain};
 
 fn map_of(nodes: &Grid<Node>) -> Map {
@@ -21,37 +21,38 @@ fn random_map(rng: &mut Rng, sides: &[usize]) -> Map {
     map
 }
 
-fn solve(map: &Map, part: usize, bursts: u64, settings: Settings) -> anyhow::Result<u64> {
-    solver::infections_with(map, Strain::of_part(part), bursts, settings, &Progress::default())
+fn solve(map: &Map, part: usize, bursts: u64, tuning: Tuning) -> anyhow::Result<u64> {
+    solver::infections_with(map, Strain::of_part(part), bursts, tuning, &Progress::default())
 }
 
 #[track_caller]
-fn check(map: &Map, part: usize, settings: Settings, counts: impl IntoIterator<Item = u64>) {
+fn check(map: &Map, part: usize, tuning: Tuning, counts: impl IntoIterator<Item = u64>) {
     let (mut outbreak, mut done) = (Outbreak::start(map, part).unwrap(), 0);
     for bursts in counts {
         done += outbreak.advance(bursts - done);
-        let context = || format!("part {part}, {bursts} bursts, {settings:?}, {map:?}");
-        assert_eq!(solve(map, part, bursts, settings).unwrap(), outbreak.answer(), "{}", context());
+        let context = || format!("part {part}, {bursts} bursts, {tuning:?}, {map:?}");
+        assert_eq!(solve(map, part, bursts, tuning).unwrap(), outbreak.answer(), "{}", context());
     }
 }
 
-/// Every small count, and every number of bursts left over after whole blocks. A page is 250 nodes
-/// wide and 508 high.
+/// Checks every small count, and every number of bursts that can be left over after whole visits.
+/// The sides straddle a page's, which is 500 or 250 nodes wide, by strain, and 508 high.
 fn check_any_shape(seed: u64) {
     let rng = &mut Rng::new(seed);
-    let map = random_map(rng, &[1, 2, 3, 25, 64, 65, 249, 250, 251, 509]);
+    let map = random_map(rng, &[1, 2, 3, 25, 64, 65, 249, 250, 251, 501, 509]);
     let long = 100 + rng.below(40_000);
     for part in [1, 2] {
-        check(&map, part, Settings::default(), (0..20).chain(long..long + 20));
+        check(&map, part, Tuning::default(), (0..28).chain(long..long + 25));
     }
 }
 
-/// Looks for the highway early and at odd times, when there is often only a false one to find.
+/// Looks for the highway early and at random times, when the carrier is often on a stretch that
+/// only seems to repeat.
 fn check_highway(seed: u64) {
     let rng = &mut Rng::new(seed);
     let map = random_map(rng, &[1, 3, 9, 25]);
-    let settings = Settings { first_look: 1 + rng.below(3000), ..Settings::default() };
-    check(&map, 1, settings, (0..40).map(|i| i * 1500 + rng.below(1500)));
+    let tuning = Tuning { first_look: 1 + rng.below(3000), ..Tuning::default() };
+    check(&map, 1, tuning, (0..40).map(|i| i * 1500 + rng.below(1500)));
 }
 
 #[test]
@@ -66,8 +67,8 @@ fn wherever_the_highway_is_looked_for() {
 
 #[test]
 fn at_every_count_around_the_first_proof() {
-    let first_look = Settings::default().first_look;
-    check(&Map::parse(".").unwrap(), 1, Settings::default(), first_look - 20..first_look + 450);
+    let first_look = Tuning::default().first_look;
+    check(&Map::parse(".").unwrap(), 1, Tuning::default(), first_look - 20..first_look + 450);
 }
 
 #[test]
@@ -79,27 +80,27 @@ fn when_the_highway_runs_into_a_distant_node() {
         undisturbed.advance(211);
         let mut nodes = clean.clone();
         nodes[undisturbed.focus()] = Node::Infected;
-        check(&map_of(&nodes), 1, Settings::default(), [20_000, 30_000, 200_000]);
+        check(&map_of(&nodes), 1, Tuning::default(), [20_000, 30_000, 200_000]);
     }
 }
 
 #[test]
 fn when_the_plane_grows_by_many_pages() {
     let map = random_map(&mut Rng::new(3), &[601]);
-    check(&map, 2, Settings::default(), [3_000_000]);
+    check(&map, 2, Tuning::default(), [3_000_000]);
     let mut corner = map;
     corner.start_at(Point::ORIGIN).unwrap();
-    check(&corner, 2, Settings::default(), [20_000_000]);
+    check(&corner, 2, Tuning::default(), [20_000_000]);
 }
 
 /// The carrier runs along a line of infected nodes, over page after page.
 #[test]
 fn along_a_thin_map_in_little_memory() {
-    let settings = Settings { memory_limit: 4 << 20, ..Settings::default() };
+    let tuning = Tuning { memory_limit: 4 << 20, ..Tuning::default() };
     for size in [Size::new(20_001, 1), Size::new(1, 20_001)] {
         let map = map_of(&Grid::filled(size, Node::Infected));
         for part in [1, 2] {
-            check(&map, part, settings, [1000, 300_000]);
+            check(&map, part, tuning, [1000, 300_000]);
         }
     }
 }
@@ -107,19 +108,19 @@ fn along_a_thin_map_in_little_memory() {
 #[test]
 fn each_refusal_advises_the_largest_count_that_works() {
     let map = Map::parse(".").unwrap();
-    let few_bursts = Settings { burst_limit: 5000, ..Settings::default() };
-    let one_page = Settings { memory_limit: 50_000, first_look: 1 << 20, ..Settings::default() };
-    for (part, settings, cause) in [
+    let few_bursts = Tuning { burst_limit: 5000, ..Tuning::default() };
+    let one_page = Tuning { memory_limit: 50_000, first_look: 1 << 20, ..Tuning::default() };
+    for (part, tuning, cause) in [
         (1, few_bursts, "found no highway"),
         (2, few_bursts, "no known shortcut"),
         (1, one_page, "outgrows the limit"),
         (2, one_page, "outgrows the limit"),
     ] {
-        let error = solve(&map, part, 1_000_000_000, settings).unwrap_err().to_string();
+        let error = solve(&map, part, 1_000_000_000, tuning).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
         let offer = error.rsplit(' ').find_map(|word| common::parse::count(word).ok()).unwrap();
-        check(&map, part, settings, [offer]);
-        assert!(solve(&map, part, offer + 1, settings).is_err(), "{error}");
+        check(&map, part, tuning, [offer]);
+        assert!(solve(&map, part, offer + 1, tuning).is_err(), "{error}");
     }
 }
 

@@ -1,121 +1,87 @@
-//! What the carrier does in a block of 2×2 nodes.
+//! A *block* is as many nodes as fit in a byte, and a *visit* is the carrier's stay in one.
 //!
-//! A block has 256 states and eight ways in, so 2,048 visits cover everything that can happen.
-//! On average a visit stands for two bursts.
+//! The evolved strain needs two bits for a node, so its blocks are 2×2 nodes. The original strain
+//! needs one, so its blocks are 4×2. A visit is settled by the block's 256 states and by the *way*
+//! in, which is a heading and the row or column along which the carrier arrives.
 //!
 //! ```text
-//!        4 5
-//!        v v             A way is a heading and a lane.
-//!   2 > [. W] < 6        The way out of one block is the way into the next.
-//!   3 > [# F] < 7
+//!        2 6
+//!        v v             The eight ways into a block of the evolved strain.
+//!   1 > [. W] < 3        A way is numbered 4 × its row or column + its heading,
+//!   5 > [# F] < 7        so the way out of one block is the way into the next.
 //!        ^ ^
-//!        0 1
+//!        0 4
 //! ```
 //!
-//! Everything here is `const`, so that the visits can be worked out at compile time.
+//! Everything here is `const`, so that all visits can be worked out at compile time.
 
 use common::{Direction, Point};
 
-use crate::{Node, Strain};
+use crate::Node;
 
 const NODES: [Node; 4] = [Node::Clean, Node::Weakened, Node::Infected, Node::Flagged];
 
-/// What one burst makes of the node and the heading.
-///
-/// With the states numbered in order, a node turns the carrier clockwise by its number less one.
-/// The original strain skips every other state.
-pub const fn burst(strain: Strain, node: Node, heading: Direction) -> (Node, Direction) {
-    let change = if matches!(strain, Strain::Original) { 2 } else { 1 };
-    let turned = Direction::ALL[(heading as usize + node as usize + 3) % 4];
-    (NODES[(node as usize + change) % 4], turned)
-}
-
-/// A way into or out of a block: twice the heading, plus the lane. As an enum, it can index a
-/// table with no bounds check.
+/// Where the carrier is, and what it has done so far.
 #[derive(Clone, Copy, Debug)]
-pub enum Way {
-    Up0,
-    Up1,
-    Right0,
-    Right1,
-    Down0,
-    Down1,
-    Left0,
-    Left1,
+pub struct Carrier {
+    pub at: Point,
+    pub heading: Direction,
+    pub bursts: u64,
+    pub infections: u64,
 }
 
-impl Way {
-    pub const ALL: [Self; 8] = {
-        use Way::*;
-        [Up0, Up1, Right0, Right1, Down0, Down1, Left0, Left1]
-    };
-
-    /// How a carrier on `at` came into its block, if it has only just done so.
-    pub const fn into_block(at: Point, heading: Direction) -> Option<Self> {
-        let behind = at.step(heading.reverse());
-        if behind.x >> 1 == at.x >> 1 && behind.y >> 1 == at.y >> 1 {
-            return None;
-        }
-        let lane = if heading.is_horizontal() { at.y } else { at.x } & 1;
-        Some(Self::ALL[2 * heading as usize + lane as usize])
-    }
-
-    pub const fn heading(self) -> Direction {
-        Direction::ALL[self as usize / 2]
-    }
-
-    /// The node of a block that this way comes to first.
-    pub const fn first_node(self) -> Point {
-        let lane = self as i32 & 1;
-        match self.heading() {
-            Direction::Up => Point::new(lane, 1),
-            Direction::Right => Point::new(0, lane),
-            Direction::Down => Point::new(lane, 0),
-            Direction::Left => Point::new(1, lane),
-        }
-    }
-}
-
-/// Four nodes of two bits each. Of a point, only the lowest bits matter here.
+/// Nodes of `BITS` bits each, in reading order from the lowest bit. Blocks tile the plane from the
+/// origin, so the methods take any point and use only its position within its block.
 #[derive(Clone, Copy, Debug)]
-pub struct Block(pub u8);
+pub struct Block<const BITS: usize>(pub u8);
 
-/// The carrier's stay in a block.
-pub struct Visit {
-    pub leaves: Block,
-    pub exit: Way,
-    pub bursts: u8,
-    pub infections: u8,
-}
+impl<const BITS: usize> Block<BITS> {
+    /// How many nodes wide a block is. It is always two high.
+    pub const WIDTH: i32 = 4 / BITS as i32;
 
-impl Block {
-    pub const CLEAN: Self = Self(0);
+    /// How far a burst moves a node through [`NODES`]: the original strain skips every other state.
+    const STEP: usize = 2 / BITS;
 
     pub const fn node(self, point: Point) -> Node {
-        NODES[(self.0 >> shift_of(point) & 3) as usize]
+        NODES[(self.0 as usize >> Self::shift_of(point)) * Self::STEP % 4]
     }
 
-    pub const fn with(self, point: Point, node: Node) -> Self {
-        Self(self.0 & !(3 << shift_of(point)) | (node as u8) << shift_of(point))
+    /// Writes `nodes` over the clean nodes from `left` rightward.
+    pub fn fill(&mut self, left: Point, nodes: &[Node]) {
+        let bits = nodes.iter().rfold(0, |bits, &node| bits << BITS | (node as usize / Self::STEP));
+        self.0 |= (bits as u8) << Self::shift_of(left);
     }
 
-    pub const fn visit(mut self, strain: Strain, way: Way) -> Visit {
-        let (mut at, mut heading) = (way.first_node(), way.heading());
-        let (mut bursts, mut infections) = (0, 0);
-        loop {
-            let node;
-            (node, heading) = burst(strain, self.node(at), heading);
-            self = self.with(at, node);
-            at = at.step(heading);
-            bursts += 1;
-            infections += matches!(node, Node::Infected) as u8;
-            if let Some(exit) = Way::into_block(at, heading) {
-                return Visit { leaves: self, exit, bursts, infections };
-            }
-        }
+    /// The position of a node's lowest bit.
+    const fn shift_of(point: Point) -> i32 {
+        4 * (point.y & 1) + BITS as i32 * (point.x & (Self::WIDTH - 1))
     }
-}
 
-const fn shift_of(point: Point) -> i32 {
-    4 * (point.y & 1) + 2 * (point.x & 1)
+    /// Makes one burst of a `carrier` that is in this block.
+    pub const fn burst(&mut self, carrier: &mut Carrier) {
+        let state = self.node(carrier.at) as usize;
+        let next = (state + Self::STEP) % 4;
+        self.0 ^= (((state ^ next) / Self::STEP) as u8) << Self::shift_of(carrier.at);
+        // State n turns the carrier n - 1 quarter turns clockwise.
+        carrier.heading = Direction::ALL[(carrier.heading as usize + state + 3) % 4];
+        carrier.at = carrier.at.step(carrier.heading);
+        carrier.bursts += 1;
+        carrier.infections += matches!(NODES[next], Node::Infected) as u64;
+    }
+
+    /// A carrier that has just come by `way` into the block at the origin.
+    pub const fn entered_by(way: usize) -> Carrier {
+        let (line, heading) = (way as i32 / 4, Direction::ALL[way % 4]);
+        let (x, y) = [(line, 1), (0, line), (line, 0), (Self::WIDTH - 1, line)][way % 4];
+        Carrier { at: Point::new(x, y), heading, bursts: 0, infections: 0 }
+    }
+
+    /// The way by which `carrier` came into its block, if its last step did that.
+    pub const fn way_in(&Carrier { at, heading, .. }: &Carrier) -> Option<usize> {
+        let (x, y) = (at.x & (Self::WIDTH - 1), at.y & 1);
+        let line = if heading.is_horizontal() { y } else { x };
+        let way = 4 * line as usize + heading as usize;
+        let first = Self::entered_by(way).at;
+        if first.x == x && first.y == y { Some(way) } else { None }
+    }
 }

@@ -1,34 +1,42 @@
-//! The inner loop: a carrier crossing the blocks of one page, a byte each.
+//! The inner loop: the carrier visits block after block of one *page* of the plane.
 //!
-//! The carrier's path is noise, so no branch on it can be predicted, and each visit must wait for
-//! the one before. What counts is the length of that chain, and here it is two loads.
+//! The carrier's path is chaotic, so no branch on it can be predicted, and each visit must wait
+//! for the one before. What counts is the length of that dependency chain, which is two loads:
 //!
 //! ```text
-//!   hop   = hops[way][block]        .   0   .      The window starts above the carrier's block,
-//!   block = window[hop]            126 127 128     so a hop is never negative. With 127 blocks
-//!                                   .  254  .      to a row, it fits in a byte.
+//!   hop   = hops[way][block]        .   0   .      The window starts at the block above the
+//!   block = window[hop]            126 127 128     carrier's, so a hop is never negative. With
+//!                                   .  254  .      127 blocks to a row, it fits in a byte.
 //! ```
 //!
-//! Each load is of a byte at a base plus an offset, the quickest kind there is. Rewriting the
-//! block, sliding the window and counting all happen on the side.
+//! Each load is of a byte at a base plus an index, the quickest kind there is. Rewriting the block,
+//! sliding the window and counting are not on the chain, so the processor does them meanwhile.
 //!
-//! The page's outermost blocks are a fence that stops the loop, so it need not track x and y.
+//! The page's outermost blocks are a *fence* that stops the loop, so it need not track x and y.
 
 use std::hint::black_box;
+use std::iter::zip;
 
-use common::{Direction, Point, Size};
+use common::{Point, Size};
 
-use super::block::{Block, Way};
-use super::visits::{self, Tally};
-use crate::{Node, Strain};
+use super::block::{Block, Carrier};
+use super::visits::{self, LONGEST_VISIT, Visits};
+use crate::Node;
 
 /// The blocks across and down, fence included.
 const COLUMNS: usize = 127;
 const ROWS: usize = 256;
 
-/// The blocks that a hop can reach, and which of them is the carrier's.
+/// How many blocks a window has, and which of them is the carrier's.
 const WINDOW: usize = 256;
 const CENTRE: usize = COLUMNS;
+
+/// The memory that a page takes: enough for a window around every block.
+pub const BYTES: usize = COLUMNS * ROWS + WINDOW;
+
+/// Each strain's tables. An original block has 12 ways in, but their numbers go up to 14.
+static ORIGINAL: [Visits; 15] = visits::by_way::<1, 15>(COLUMNS);
+static EVOLVED: [Visits; 8] = visits::by_way::<2, 8>(COLUMNS);
 
 /// Whether a window that starts here has a block of the fence at its centre.
 static IS_FENCE: [[bool; COLUMNS]; ROWS] = {
@@ -39,74 +47,77 @@ static IS_FENCE: [[bool; COLUMNS]; ROWS] = {
     rows
 };
 
-/// A crossing stops after this many bursts, well before its tally could overflow.
+/// The inner loop stops after about this many bursts, before its 16-bit counts could overflow.
 const LONGEST_CROSSING: u64 = 1 << 15;
 
-/// Where a crossing ended, and what it counted.
-pub struct Crossing {
-    pub at: Point,
-    pub way: Way,
-    pub bursts: u64,
-    pub infections: u64,
+/// A rectangle of the plane. Its methods take points of the plane that lie inside the fence.
+pub struct Page<const BITS: usize> {
+    corner: Point,
+    blocks: Box<[Block<BITS>; BYTES]>,
 }
 
-/// A rectangle of the plane. Points count nodes from its top-left corner, inside the fence.
-pub struct Page {
-    blocks: Box<[Block; Self::BYTES]>,
-}
-
-impl Page {
+impl<const BITS: usize> Page<BITS> {
     /// The nodes across and down.
-    pub const SIZE: Size = Size::new(2 * (COLUMNS - 2), 2 * (ROWS - 2));
-    /// The memory that a page takes: enough for a window around every block.
-    pub const BYTES: usize = COLUMNS * ROWS + WINDOW;
+    pub const SIZE: Size = Size::new(Block::<BITS>::WIDTH as usize * (COLUMNS - 2), 2 * (ROWS - 2));
 
-    /// Where in its window the carrier goes when it leaves its block along `heading`.
-    pub const fn hop(heading: Direction) -> u8 {
-        let Point { x, y } = Point::new(0, 1).step(heading);
-        (y * COLUMNS as i32 + x) as u8
-    }
-
-    pub fn clean() -> Self {
-        Self { blocks: Box::new([Block::CLEAN; Self::BYTES]) }
+    /// A clean page whose top-left node is `corner`.
+    pub fn clean(corner: Point) -> Self {
+        Self { corner, blocks: Box::new([Block(0); BYTES]) }
     }
 
     pub fn node(&self, point: Point) -> Node {
-        self.blocks[window_around(point) + CENTRE].node(point)
+        self.blocks[self.window_around(point) + CENTRE].node(point)
     }
 
-    pub fn set(&mut self, point: Point, node: Node) {
-        let block = &mut self.blocks[window_around(point) + CENTRE];
-        *block = block.with(point, node);
+    /// Copies `nodes` onto a clean row, starting at `left`, which is on the left edge of a block.
+    pub fn fill_row(&mut self, left: Point, nodes: &[Node]) {
+        let first = self.window_around(left) + CENTRE;
+        let halves = nodes.chunks(Block::<BITS>::WIDTH as usize);
+        zip(&mut self.blocks[first..], halves).for_each(|(block, nodes)| block.fill(left, nodes));
     }
 
-    /// Visits block after block, from a carrier that has just come to `at` by `way`. It stops at
-    /// the fence, and at the latest once it has made `enough` bursts.
-    pub fn cross(&mut self, strain: Strain, at: Point, way: Way, enough: u64) -> Crossing {
-        let (by_way, blocks) = (visits::of(strain), &mut *self.blocks);
-        let (mut tally, enough) = (0, (enough.min(LONGEST_CROSSING) as Tally) << 16);
-        let (mut start, mut way) = (window_around(at), way as usize);
-        // Unless this is hidden, the compiler keeps `block` as a byte and widens it in every visit.
+    /// Makes at least one burst and at most `most`: whole visits, if one cannot overshoot.
+    pub fn advance(&mut self, carrier: &mut Carrier, most: u64) {
+        let start = self.window_around(carrier.at);
+        let Some(way) = Block::<BITS>::way_in(carrier).filter(|_| most > LONGEST_VISIT) else {
+            return self.blocks[start + CENTRE].burst(carrier);
+        };
+        let enough = (most - LONGEST_VISIT).min(LONGEST_CROSSING) as u32;
+        let (start, way, counts) = self.cross(start, way, enough << 16);
+
+        let (column, row) = ((start % COLUMNS) as i32 - 1, (start / COLUMNS) as i32 - 1);
+        let Carrier { at, heading, .. } = Block::<BITS>::entered_by(way);
+        carrier.at = self.corner + Point::new(Block::<BITS>::WIDTH * column, 2 * row) + at;
+        carrier.heading = heading;
+        carrier.bursts += u64::from(counts >> 16);
+        carrier.infections += u64::from(counts & 0xffff);
+    }
+
+    /// Visits block after block, from the window at `start`, until the carrier reaches the fence or
+    /// the visits' counts add up to `enough`. Returns the last `start` and `way`, and that sum.
+    // Inlined, this loop shares registers with its caller, and was measured to be a quarter slower.
+    #[inline(never)]
+    fn cross(&mut self, mut start: usize, mut way: usize, enough: u32) -> (usize, usize, u32) {
+        let by_way: &[Visits] = if BITS == 1 { &ORIGINAL } else { &EVOLVED };
+        let (blocks, mut counts) = (&mut *self.blocks, 0_u32);
+        // Without `black_box`, the compiler keeps `block` as a byte and widens it in every visit.
         let mut block = black_box(usize::from(blocks[start + CENTRE].0)) % 256;
-
-        while tally < enough && !IS_FENCE.as_flattened()[start] {
+        while counts < enough && !IS_FENCE.as_flattened()[start] {
             let (visits, window) = (&by_way[way], &mut blocks[start..start + WINDOW]);
             let (found, hop) = (block, usize::from(visits.hops[block]));
-            way = visits.exits[found] as usize;
+            way = visits.exits[found].into();
             // The load comes first, or the processor holds it back in case the store overlaps it.
-            (block, window[CENTRE]) = (window[hop].0.into(), visits.leaves[found]);
-            start = start + hop - CENTRE;
+            (block, window[CENTRE].0) = (window[hop].0.into(), visits.leaves[found]);
+            start = (start + hop).wrapping_sub(CENTRE);
             // Counting comes last, so that its load gives way to those that the next visit needs.
-            tally += visits.tallies[found];
+            counts = counts.wrapping_add(visits.counts[found]);
         }
-
-        let (column, row, way) = (start % COLUMNS, start / COLUMNS, Way::ALL[way]);
-        let at = Point::new(2 * column as i32 - 2, 2 * row as i32 - 2) + way.first_node();
-        Crossing { at, way, bursts: u64::from(tally >> 16), infections: u64::from(tally & 0xffff) }
+        (start, way, counts)
     }
-}
 
-/// Where the window starts that has the block of `point` at its centre.
-fn window_around(point: Point) -> usize {
-    (point.y as usize / 2 + 1) * COLUMNS + point.x as usize / 2 + 1
+    /// Where the window starts that has the block of `point` at its centre.
+    fn window_around(&self, point: Point) -> usize {
+        let Point { x, y } = point - self.corner;
+        (y as usize / 2 + 1) * COLUMNS + x as usize / Block::<BITS>::WIDTH as usize + 1
+    }
 }

@@ -5,142 +5,83 @@
 //! carrier starts in the middle of a page, and changes page once in hundreds of visits.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use anyhow::{Result, ensure};
 use common::parse::grouped;
 use common::{Direction, Grid, Point, Rect, Size};
 
-use super::block::{self, Way};
-use super::page::Page;
-use super::visits::LONGEST_VISIT;
-use crate::{Map, Node, Strain};
+use super::block::Carrier;
+use super::page::{self, Page};
+use crate::{Map, Node};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Carrier {
-    pub at: Point,
-    pub heading: Direction,
-}
-
-pub struct Plane<'a> {
-    strain: Strain,
+pub struct Plane<'a, const BITS: usize> {
+    pub carrier: Carrier,
+    /// Every node outside this rectangle is clean.
+    pub extent: Rect,
     map: &'a Grid<Node>,
     map_corner: Point,
     /// Each page, by its top-left node.
-    pages: BTreeMap<Point, Page>,
+    pages: BTreeMap<Point, Page<BITS>>,
     memory_limit: usize,
-    extent: Rect,
-    carrier: Carrier,
-    bursts: u64,
-    infections: u64,
 }
 
-impl<'a> Plane<'a> {
-    pub fn new(map: &'a Map, strain: Strain, memory_limit: usize) -> Result<Self> {
-        let start = Rect::new(Point::ORIGIN, Page::SIZE).centre();
-        let map_corner = start - map.start()?;
-        Ok(Self {
-            strain,
-            map: &map.nodes,
-            map_corner,
-            pages: BTreeMap::new(),
-            memory_limit,
-            extent: Rect::new(map_corner, map.nodes.size()),
-            carrier: Carrier { at: start, heading: Direction::Up },
-            bursts: 0,
-            infections: 0,
-        })
-    }
-
-    pub fn bursts(&self) -> u64 {
-        self.bursts
-    }
-
-    pub fn infections(&self) -> u64 {
-        self.infections
-    }
-
-    pub fn carrier(&self) -> Carrier {
-        self.carrier
-    }
-
-    /// Every node outside this rectangle is clean.
-    pub fn extent(&self) -> Rect {
-        self.extent
+impl<'a, const BITS: usize> Plane<'a, BITS> {
+    pub fn new(map: &'a Map, memory_limit: usize) -> Result<Self> {
+        let (start, map) = (map.start()?, &map.nodes);
+        let Point { x, y } = Rect::new(Point::ORIGIN, Page::<BITS>::SIZE).centre() - start;
+        // The map's left edge must be a block's, so that its rows can be copied block by block.
+        let map_corner = Point::new(x & !3, y);
+        let at = map_corner + start;
+        let carrier = Carrier { at, heading: Direction::Up, bursts: 0, infections: 0 };
+        let extent = Rect::new(map_corner, map.size());
+        Ok(Self { carrier, extent, map, map_corner, pages: BTreeMap::new(), memory_limit })
     }
 
     pub fn node(&self, point: Point) -> Node {
-        let corner = page_corner(point);
-        match self.pages.get(&corner) {
-            Some(page) => page.node(point - corner),
+        match self.pages.get(&Self::page_corner(point)) {
+            Some(page) => page.node(point),
             None => self.map.get(point - self.map_corner).copied().unwrap_or(Node::Clean),
         }
     }
 
-    /// Makes exactly `bursts` bursts: by whole blocks while one cannot overshoot.
+    /// Makes exactly `bursts` bursts.
     pub fn run(&mut self, bursts: u64) -> Result<()> {
-        let end = self.bursts + bursts;
-        while self.bursts < end {
-            let spare = (end - self.bursts).saturating_sub(LONGEST_VISIT);
-            match Way::into_block(self.carrier.at, self.carrier.heading) {
-                Some(way) if spare > 0 => self.cross_page(way, spare)?,
-                _ => self.burst()?,
+        let end = self.carrier.bursts + bursts;
+        while self.carrier.bursts < end {
+            let (corner, left) = (Self::page_corner(self.carrier.at), end - self.carrier.bursts);
+            match self.pages.get_mut(&corner) {
+                Some(page) => page.advance(&mut self.carrier, left),
+                None => self.add_page(Rect::new(corner, Page::<BITS>::SIZE))?,
             }
         }
         Ok(())
     }
 
-    fn cross_page(&mut self, way: Way, enough: u64) -> Result<()> {
-        let (strain, at) = (self.strain, self.carrier.at);
-        let corner = page_corner(at);
-        let crossing = self.page(corner)?.cross(strain, at - corner, way, enough);
-        self.carrier = Carrier { at: corner + crossing.at, heading: crossing.way.heading() };
-        self.bursts += crossing.bursts;
-        self.infections += crossing.infections;
-        Ok(())
+    /// The top-left node of the page that holds `point`.
+    fn page_corner(point: Point) -> Point {
+        let Size { width, height } = Page::<BITS>::SIZE;
+        point - Point::new(point.x.rem_euclid(width as i32), point.y.rem_euclid(height as i32))
     }
 
-    fn burst(&mut self) -> Result<()> {
-        let (strain, Carrier { at, heading }) = (self.strain, self.carrier);
-        let corner = page_corner(at);
-        let page = self.page(corner)?;
-        let (node, heading) = block::burst(strain, page.node(at - corner), heading);
-        page.set(at - corner, node);
-        self.carrier = Carrier { at: at.step(heading), heading };
-        self.bursts += 1;
-        self.infections += u64::from(node == Node::Infected);
-        Ok(())
-    }
-
-    fn page(&mut self, corner: Point) -> Result<&mut Page> {
-        let has_room = (self.pages.len() + 1) * Page::BYTES <= self.memory_limit;
-        let slot = match self.pages.entry(corner) {
-            Entry::Occupied(page) => return Ok(page.into_mut()),
-            Entry::Vacant(slot) => slot,
-        };
+    /// Adds the page that covers `bounds`, and copies its share of the map onto it.
+    fn add_page(&mut self, bounds: Rect) -> Result<()> {
         ensure!(
-            has_room,
+            (self.pages.len() + 1) * page::BYTES <= self.memory_limit,
             "the plane outgrows the limit of {0} MiB after {1} bursts; any count up to {1} would work",
             self.memory_limit >> 20,
-            grouped(self.bursts),
+            grouped(self.carrier.bursts),
         );
-
-        let bounds = Rect::new(corner, Page::SIZE);
-        self.extent = self.extent.union(bounds);
-        let page = slot.insert(Page::clean());
-        let mapped = bounds.intersection(Rect::new(self.map_corner, self.map.size()));
-        let (on_page, on_map) = (mapped.corner - corner, mapped.corner - self.map_corner);
-        let rows = self.map.rows().skip(on_map.y as usize).take(mapped.size.height);
-        for (y, row) in (on_page.y..).zip(rows) {
-            let nodes = row.iter().skip(on_map.x as usize).take(mapped.size.width);
-            (on_page.x..).zip(nodes).for_each(|(x, &node)| page.set(Point::new(x, y), node));
+        let mut page = Page::clean(bounds.corner);
+        let shared = bounds.intersection(Rect::new(self.map_corner, self.map.size()));
+        let on_map = shared.corner - self.map_corner;
+        let height = if shared.size.width == 0 { 0 } else { shared.size.height };
+        let rows = self.map.rows().skip(on_map.y as usize).take(height);
+        for (y, row) in (shared.corner.y..).zip(rows) {
+            let nodes = &row[on_map.x as usize..][..shared.size.width];
+            page.fill_row(Point::new(shared.corner.x, y), nodes);
         }
-        Ok(page)
+        self.pages.insert(bounds.corner, page);
+        self.extent = self.extent.union(bounds);
+        Ok(())
     }
-}
-
-/// The top-left node of the page that holds `point`.
-fn page_corner(point: Point) -> Point {
-    let Size { width, height } = Page::SIZE;
-    point - Point::new(point.x.rem_euclid(width as i32), point.y.rem_euclid(height as i32))
 }

@@ -1,52 +1,52 @@
-//! All 2,048 visits of a strain, as tables for the inner loop, worked out at compile time.
+//! Lookup tables of every visit to a block, worked out at compile time.
 //!
-//! Each fact about a visit has a table of its own. Packed into one entry, the facts would have to
-//! be scaled to and picked apart, which the next visit would wait for.
+//! Each fact about a visit has a table of its own. If the facts were packed into one entry, the
+//! inner loop would have to scale the index and unpack the entry, and the next visit would wait
+//! for both.
 
-use super::block::{Block, Way};
-use super::page::Page;
-use crate::Strain;
+use common::Point;
+
+use super::block::Block;
 
 /// No visit takes more bursts than this.
-pub const LONGEST_VISIT: u64 = 16;
+pub const LONGEST_VISIT: u64 = 24;
 
-/// Bursts in the high half and infections in the low half, so that one addition counts both.
-pub type Tally = u32;
-
-/// The visits by one way in. Each table is indexed by the block that the carrier finds.
-// `hops` must come first, and the size be a power of two, for the quickest addressing.
+/// The visits that start with one way in. Each table is indexed by the block that the carrier finds.
+// A load is quickest with no offset, so `hops`, which the next visit waits for, comes first. The
+// size is a power of two, so that finding the tables of a way takes only a shift.
 #[derive(Clone, Copy)]
 #[repr(C, align(2048))]
 pub struct Visits {
-    /// The block that the carrier goes to next, as a [`Page::hop`].
+    /// The index of the carrier's next block, counted from the block above this one.
     pub hops: [u8; 256],
-    /// The way that it goes there.
-    pub exits: [Way; 256],
-    /// The block that it leaves behind.
-    pub leaves: [Block; 256],
-    pub tallies: [Tally; 256],
+    /// The way into that next block.
+    pub exits: [u8; 256],
+    /// The block that the carrier leaves behind.
+    pub leaves: [u8; 256],
+    /// Bursts in the high 16 bits and infections in the low 16, so that one addition counts both.
+    pub counts: [u32; 256],
 }
 
-/// A strain's visits, indexed by the way in.
-pub fn of(strain: Strain) -> &'static [Visits; 8] {
-    static ORIGINAL: [Visits; 8] = work_out(Strain::Original);
-    static EVOLVED: [Visits; 8] = work_out(Strain::Evolved);
-    if strain == Strain::Original { &ORIGINAL } else { &EVOLVED }
-}
-
-const fn work_out(strain: Strain) -> [Visits; 8] {
-    let (exits, leaves) = ([Way::Up0; 256], [Block::CLEAN; 256]);
-    let mut visits = [Visits { hops: [0; 256], exits, leaves, tallies: [0; 256] }; 8];
+/// The visits for each way into a [`Block`], where blocks are stored in rows of `columns`.
+pub const fn by_way<const BITS: usize, const WAYS: usize>(columns: usize) -> [Visits; WAYS] {
+    let blank = Visits { hops: [0; 256], exits: [0; 256], leaves: [0; 256], counts: [0; 256] };
+    let mut tables = [blank; WAYS];
     let mut i = 0;
-    while i < 8 * 256 {
-        let (way, block) = (i / 256, i % 256);
-        let visit = Block(block as u8).visit(strain, Way::ALL[way]);
-        assert!(visit.bursts as u64 <= LONGEST_VISIT);
-        visits[way].hops[block] = Page::hop(visit.exit.heading());
-        visits[way].exits[block] = visit.exit;
-        visits[way].leaves[block] = visit.leaves;
-        visits[way].tallies[block] = (visit.bursts as Tally) << 16 | visit.infections as Tally;
+    while i < WAYS * 256 {
+        let (way, found) = (i / 256, i % 256);
+        let (mut block, mut carrier) = (Block::<BITS>(found as u8), Block::<BITS>::entered_by(way));
+        tables[way].exits[found] = loop {
+            block.burst(&mut carrier);
+            if let Some(exit) = Block::<BITS>::way_in(&carrier) {
+                break exit as u8;
+            }
+        };
+        assert!(carrier.bursts <= LONGEST_VISIT);
+        let Point { x, y } = Point::new(0, 1).step(carrier.heading);
+        tables[way].hops[found] = (y * columns as i32 + x) as u8;
+        tables[way].leaves[found] = block.0;
+        tables[way].counts[found] = (carrier.bursts << 16 | carrier.infections) as u32;
         i += 1;
     }
-    visits
+    tables
 }
