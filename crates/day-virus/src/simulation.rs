@@ -1,4 +1,4 @@
-//! The rules, one burst at a time. This is the reference, so it is never tuned.
+//! The rules, one burst at a time. This is the reference, so it is kept plain.
 
 use anyhow::Result;
 use common::{Colour, Direction, EndlessGrid, Look, Point, Rect, Simulation};
@@ -15,31 +15,27 @@ pub struct Outbreak {
     infections: u64,
 }
 
-impl Outbreak {
-    fn turn(&mut self, node: Node) {
-        self.heading = match node {
-            Node::Clean => self.heading.turn_left(),
-            Node::Weakened => self.heading,
-            Node::Infected => self.heading.turn_right(),
-            Node::Flagged => self.heading.reverse(),
-        };
+impl Node {
+    /// The quarter turns to the right that the carrier makes on this node.
+    fn turn(self) -> i32 {
+        match self {
+            Self::Clean => -1,
+            Self::Weakened => 0,
+            Self::Infected => 1,
+            Self::Flagged => 2,
+        }
     }
 
-    fn change(&mut self, node: Node) {
-        let changed = match (self.strain, node) {
-            (Strain::Original, Node::Clean) => Node::Infected,
-            (Strain::Original, _) => Node::Clean,
-            (Strain::Evolved, Node::Clean) => Node::Weakened,
-            (Strain::Evolved, Node::Weakened) => Node::Infected,
-            (Strain::Evolved, Node::Infected) => Node::Flagged,
-            (Strain::Evolved, Node::Flagged) => Node::Clean,
-        };
-        self.nodes[self.carrier] = changed;
-        self.infections += u64::from(changed == Node::Infected);
-    }
-
-    fn move_forward(&mut self) {
-        self.carrier = self.carrier.step(self.heading);
+    /// What this node becomes when the carrier leaves it.
+    fn changed_by(self, strain: Strain) -> Self {
+        match (strain, self) {
+            (Strain::Original, Self::Clean) => Self::Infected,
+            (Strain::Original, _) => Self::Clean,
+            (Strain::Evolved, Self::Clean) => Self::Weakened,
+            (Strain::Evolved, Self::Weakened) => Self::Infected,
+            (Strain::Evolved, Self::Infected) => Self::Flagged,
+            (Strain::Evolved, Self::Flagged) => Self::Clean,
+        }
     }
 }
 
@@ -58,11 +54,13 @@ impl Simulation for Outbreak {
         })
     }
 
+    #[inline]
     fn step(&mut self) {
-        let node = self.nodes[self.carrier];
-        self.turn(node);
-        self.change(node);
-        self.move_forward();
+        let node = &mut self.nodes[self.carrier];
+        self.heading = self.heading.turned(node.turn());
+        *node = node.changed_by(self.strain);
+        self.infections += u64::from(*node == Node::Infected);
+        self.carrier = self.carrier.step(self.heading);
     }
 
     fn answer(&self) -> u64 {

@@ -21,6 +21,7 @@ mod explain;
 pub mod panic;
 mod query;
 mod simulation;
+pub mod text;
 mod view;
 
 pub use builder::{Day, FrontEnd};

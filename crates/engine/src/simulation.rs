@@ -1,7 +1,5 @@
 //! A simulation without its type. Like `adapter`, this is compiled again for each day.
 
-use std::fmt::Display;
-
 use common::{Colour, Frame, Grid, Look, Point, Rect, Simulation, Size};
 
 use crate::panic;
@@ -41,7 +39,7 @@ pub trait AnySimulation {
     fn occupied(&self) -> Box<dyn Iterator<Item = Point> + '_>;
 
     /// The cells of `window` as text, one line a row.
-    fn text(&self, window: Rect) -> Box<dyn Display + '_>;
+    fn text(&self, window: Rect) -> String;
 
     /// One colour for each square of `side`×`side` cells in `window`.
     ///
@@ -103,23 +101,28 @@ impl<S: Simulation> AnySimulation for Erased<S> {
         Box::new(self.0.occupied(self.0.bounds()))
     }
 
-    fn text(&self, window: Rect) -> Box<dyn Display + '_> {
-        Box::new(Frame::within(&self.0, window))
+    fn text(&self, window: Rect) -> String {
+        Frame::within(&self.0, window).to_string()
     }
 
     fn colours(&self, window: Rect, side: usize) -> Grid<Colour> {
         let size = Size::new(window.size.width.div_ceil(side), window.size.height.div_ceil(side));
         let is_endless = self.0.look(self.0.bounds().grown(1).corner).is_some();
         let backdrop = if is_endless { Colour::Ground } else { Colour::Void };
-        let (mut ranked, side) = (Grid::filled(size, (0, backdrop)), side as i32);
+        let (mut colours, mut ranks) = (Grid::filled(size, backdrop), Grid::filled(size, 0));
+        let side = side as i32;
         self.0.occupied(window).for_each(|point| {
             let Some(look) = self.0.look(point) else { return };
-            let (Point { x, y }, colour) = (point - window.corner, look.colour());
+            let (offset @ Point { x, y }, colour) = (point - window.corner, look.colour());
+            if side == 1 {
+                colours[offset] = colour;
+                return;
+            }
             let is_sample = x % side == 0 && y % side == 0 && colour > Colour::Ground;
             let rank = if look.marker.is_some() { 2 } else { u8::from(is_sample) };
-            let best = &mut ranked[Point::new(x / side, y / side)];
-            *best = (rank, colour).max(*best);
+            let square = Point::new(x / side, y / side);
+            (ranks[square], colours[square]) = (rank, colour).max((ranks[square], colours[square]));
         });
-        ranked.map(|&(_, colour)| colour)
+        colours
     }
 }

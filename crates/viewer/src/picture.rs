@@ -47,13 +47,13 @@ impl Renderer {
 
     fn flat_colours(&self, simulation: &dyn AnySimulation) -> Vec<u8> {
         let (Framing { window, zoom }, scale) = (self.framing, self.framing.zoom.pixels);
-        let mut pixels = Vec::with_capacity(self.framing.pixels().area());
-        for row in simulation.colours(window, zoom.cells).rows() {
-            let line: Vec<u8> = row
-                .iter()
-                .flat_map(|&colour| std::iter::repeat_n(palette::index(colour), scale))
-                .collect();
-            (0..scale).for_each(|_| pixels.extend(&line));
+        let (size, colours) = (self.framing.pixels(), simulation.colours(window, zoom.cells));
+        let mut pixels = vec![0; size.area()];
+        for (band, row) in pixels.chunks_mut(size.width * scale).zip(colours.rows()) {
+            for (x, &colour) in row.iter().enumerate() {
+                (0..scale).for_each(|dot| band[x * scale + dot] = palette::index(colour));
+            }
+            (1..scale).for_each(|y| band.copy_within(..size.width, y * size.width));
         }
         pixels
     }

@@ -6,7 +6,7 @@ use engine::View;
 use viewer::Timeline;
 
 fn state(view: &View) -> (u64, String) {
-    (view.step(), view.simulation().text(view.simulation().bounds()).to_string())
+    (view.step(), view.simulation().text(view.simulation().bounds()))
 }
 
 #[test]

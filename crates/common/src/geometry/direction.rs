@@ -19,22 +19,38 @@ impl Direction {
     /// All four, so that `ALL[direction as usize] == direction`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// This heading after `quarters` quarter turns clockwise. A negative number turns anticlockwise.
+    #[must_use]
+    #[inline]
+    pub const fn turned(self, quarters: i32) -> Self {
+        // A `match` in place of `ALL[…]`, because it compiles to no instruction at all.
+        match (self as i32).wrapping_add(quarters) & 3 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
+    }
+
     /// A quarter turn clockwise.
     #[must_use]
+    #[inline]
     pub const fn turn_right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        self.turned(1)
     }
 
     /// A half turn.
     #[must_use]
+    #[inline]
     pub const fn reverse(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        self.turned(2)
     }
 
     /// A quarter turn anticlockwise.
     #[must_use]
+    #[inline]
     pub const fn turn_left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
+        self.turned(-1)
     }
 
     /// Whether this is left or right.
@@ -83,6 +99,7 @@ pub struct Directions(u8);
 
 impl Directions {
     /// Adds `direction`, and says whether it was new.
+    #[inline]
     pub fn insert(&mut self, direction: Direction) -> bool {
         let is_new = !self.contains(direction);
         self.0 |= 1 << direction as u8;
@@ -90,6 +107,7 @@ impl Directions {
     }
 
     /// Whether `direction` is in the set.
+    #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
         self.0 & (1 << direction as u8) != 0
     }
@@ -105,6 +123,7 @@ impl Directions {
     }
 
     /// `.` for none, an arrow for one, and the count for several.
+    #[inline]
     pub fn glyph(self) -> char {
         match self.0.count_ones() {
             0 => '.',

@@ -67,8 +67,10 @@ impl<T: Copy + PartialEq> EndlessGrid<T> {
     /// The smallest rectangle that holds every cell ever written, even if it is blank now. For the
     /// cells that are filled now, use `Rect::enclosing(grid.find_all(cell))`.
     pub fn bounds(&self) -> Rect {
-        let (least, most) = self.written;
-        Rect::enclosing([least, most].into_iter().filter(|_| least.x <= most.x))
+        match self.written {
+            (least, most) if least.x <= most.x => Rect::between(least, most + Point::new(1, 1)),
+            _ => Rect::cell(Point::ORIGIN),
+        }
     }
 
     /// Every cell that is not blank, with its position. The order is the same on every run.

@@ -1,8 +1,6 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use itertools::iproduct;
-
 use crate::Point;
 
 /// A width and a height, in cells.
@@ -70,8 +68,9 @@ impl Rect {
         cells.reduce(Self::union).unwrap_or(Self::cell(Point::ORIGIN))
     }
 
+    /// From `corner` up to, but not including, the column and the row of `end`.
     #[inline]
-    fn between(corner: Point, end: Point) -> Self {
+    pub(crate) fn between(corner: Point, end: Point) -> Self {
         let Point { x, y } = end - corner;
         Self::new(corner, Size::new(x.max(0) as usize, y.max(0) as usize))
     }
@@ -129,7 +128,7 @@ impl Rect {
     /// Every cell, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         let (corner, end) = (self.corner, self.end());
-        iproduct!(corner.y..end.y, corner.x..end.x).map(|(y, x)| Point::new(x, y))
+        (corner.y..end.y).flat_map(move |y| (corner.x..end.x).map(move |x| Point::new(x, y)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! `show`: one frame, as text.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -30,10 +30,9 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
 
     let simulation = view.simulation();
     let window = fit_for_text(window.unwrap_or(simulation.bounds()))?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = io::stdout();
     let answer = printable(simulation.answer());
     writeln!(out, "step {}  answer {answer}  window {window}", view.step())?;
-    write!(out, "{}", simulation.text(window))?;
-    out.flush()?;
+    out.write_all(simulation.text(window).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -7,12 +7,13 @@ use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches};
 use common::Progress;
 use engine::AnyDay;
+use engine::text::escaped;
 
 use super::view::{self, every_flag, fit_for_text, window_flag};
 use super::{Needs, Subcommand};
 use crate::arguments::{switch, value};
 use crate::output::ordered::OrderedStdout;
-use crate::output::{printable, progress};
+use crate::output::progress;
 use crate::usage::usage;
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -46,9 +47,10 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
         let mut out = OrderedStdout::new()?;
         loop {
             let simulation = view.simulation();
-            out.print(format_args!("{} {}\n", view.step(), printable(simulation.answer())))?;
+            out.line(format!("{} {}", view.step(), escaped(simulation.answer())))?;
             if has_grids {
-                out.print(simulation.text(fit_for_text(window.unwrap_or(simulation.bounds()))?))?;
+                let window = fit_for_text(window.unwrap_or(simulation.bounds()))?;
+                out.write(simulation.text(window).as_bytes())?;
             }
             if view.is_finished() {
                 return Ok(out.finish().map(|()| ExitCode::SUCCESS)?);

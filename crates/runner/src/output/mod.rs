@@ -7,8 +7,7 @@ pub mod redirect;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use common::parse::grouped;
-use itertools::Itertools;
+pub use engine::text::{counted, printable, printable_lines};
 
 /// Prints `text` and ignores a closed pipe, so that the exit code still gives the verdict.
 pub fn say(text: &str) -> io::Result<()> {
@@ -21,23 +20,4 @@ pub fn say(text: &str) -> io::Result<()> {
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable_lines(&message.to_string()));
-}
-
-/// [`printable`], but keeping the line breaks.
-pub fn printable_lines(text: &str) -> String {
-    text.lines().map(printable).join("\n")
-}
-
-/// `text` with its control characters spelled out.
-pub fn printable(text: impl Display) -> String {
-    let mut shown = String::new();
-    for c in text.to_string().chars() {
-        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
-    }
-    shown
-}
-
-/// `1 step`, or `10,000 steps`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }

@@ -8,10 +8,9 @@
 //! Standard error has no buffer. Where it shares standard output's destination, as on a terminal,
 //! every line is written at once, so that `dbg!` stays in order too.
 
-use std::fmt::Display;
 use std::io::{self, PipeReader, Read, Write};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use same_file::Handle;
 
@@ -25,8 +24,6 @@ const FLUSH_AFTER: Duration = Duration::from_millis(50);
 
 pub struct OrderedStdout {
     relay: Option<(Redirect, JoinHandle<io::Result<()>>)>,
-    text: Vec<u8>,
-    flush_at: Instant,
 }
 
 impl OrderedStdout {
@@ -36,23 +33,24 @@ impl OrderedStdout {
         if !is_shared && let Some((redirect, pipe)) = Redirect::start(false)? {
             let stdout = redirect.stdout()?;
             relay = Some((redirect, thread::spawn(|| restore_line_breaks(pipe, stdout))));
+            thread::spawn(|| {
+                while io::stdout().flush().is_ok() {
+                    thread::sleep(FLUSH_AFTER)
+                }
+            });
         }
-        Ok(Self { relay, text: Vec::new(), flush_at: Instant::now() })
+        Ok(Self { relay })
     }
 
-    pub fn print(&mut self, text: impl Display) -> io::Result<()> {
-        self.text.clear();
-        write!(self.text, "{text}")?;
-        if self.relay.is_some() {
-            replace(&mut self.text, b'\n', LINE_BREAK);
-        }
-        let mut written = io::stdout().write_all(&self.text);
-        if Instant::now() >= self.flush_at {
-            written = written.and_then(|()| io::stdout().flush());
-            self.flush_at = Instant::now() + FLUSH_AFTER;
-        }
+    pub fn line(&mut self, text: String) -> io::Result<()> {
+        let mut bytes = text.into_bytes();
+        bytes.push(if self.relay.is_some() { LINE_BREAK } else { b'\n' });
+        self.write(&bytes)
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         // If the thread has failed, its error is the cause of ours.
-        written.or_else(|error| self.finish().and(Err(error)))
+        io::stdout().write_all(bytes).or_else(|error| self.finish().and(Err(error)))
     }
 
     /// Waits until everything is written.
@@ -73,14 +71,9 @@ impl Drop for OrderedStdout {
 fn restore_line_breaks(mut pipe: PipeReader, mut stdout: impl Write) -> io::Result<()> {
     let mut buffer = vec![0; 1 << 16];
     while let length @ 1.. = pipe.read(&mut buffer)? {
-        replace(&mut buffer[..length], LINE_BREAK, b'\n');
-        stdout.write_all(&buffer[..length])?;
+        let bytes = &mut buffer[..length];
+        bytes.iter_mut().for_each(|byte| *byte = if *byte == LINE_BREAK { b'\n' } else { *byte });
+        stdout.write_all(bytes)?;
     }
     Ok(())
-}
-
-fn replace(bytes: &mut [u8], old: u8, new: u8) {
-    for byte in bytes {
-        *byte = if *byte == old { new } else { *byte };
-    }
 }
