@@ -1,18 +1,23 @@
 // Measures the page in Chromium, on each day's sample. Every figure is the median of its rounds.
 
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { launch, sample, Visit } from "./visit.js";
+import { launch, sampleText, Visit } from "./visit.js";
 
 const ROUNDS = 5;
 
 /** Runs in the page, so that the time to reach the browser is not counted. */
 async function probes() {
   const player = await import("page/player.js");
-  const { answered } = await import("page/answers.js");
+  const { watch } = await import("page/state.js");
   let check = () => {};
-  player.framed.listen((news) => check(news));
-  answered.listen(() => check({}));
+  watch(
+    ({ picture }) => [picture],
+    ({ status }) => check({ status }),
+  );
+  watch(
+    ({ results }) => [results],
+    () => check({}),
+  );
 
   /** The milliseconds from `act` to the first refresh of the screen after `isDone`. */
   async function time(act, isDone) {
@@ -25,10 +30,12 @@ async function probes() {
     return performance.now() - began;
   }
   const isAnswered = () => !document.querySelector(".card[aria-busy=true]");
-  const isArrived = ({ bitmap, frame }) => bitmap && frame.step === frame.target;
+  const isArrived = ({ status }) => status && status.step === status.target;
+  /** The page does not solve the same text twice, so this alternates its final line break. */
+  let pastes = 0;
   const paste = (text) => () => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
+    clipboardData.setData("text/plain", text.trimEnd() + "\n".repeat(pastes++ % 2));
     document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   };
 
@@ -45,7 +52,7 @@ async function probes() {
       speeds.dispatchEvent(new Event("change"));
       await time(() => player.goTo(from), isArrived);
       let pictures = 0;
-      check = ({ bitmap }) => (pictures += bitmap ? 1 : 0);
+      check = ({ status }) => (pictures += status ? 1 : 0);
       const began = performance.now();
       player.playOrPause();
       await new Promise((resolve) => setTimeout(resolve, 2000));
@@ -77,17 +84,18 @@ async function report(what, unit, measure) {
 try {
   console.log(`Chromium ${browser.version()} at 1440x900 with no GPU, on ${cpus()[0].model}\n`);
   console.log("| what | median | range |\n| --- | ---: | ---: |");
-  const text = (day) => readFileSync(sample(day), "utf8");
   for (const day of ["beam", "fish", "virus"]) {
     await visit.openDay(day);
-    await report(`${day}: paste to all answers`, "ms", () => probe("answers", text(day)));
-    // Past the question's step, fish plays on for as long as it is let.
+    await report(`${day}: paste to all answers`, "ms", () => probe("answers", sampleText(day)));
+    // Fish stops at step 60, but if it starts beyond that it plays on.
     const from = day === "fish" ? 61 : 1;
     await report(`${day}: playing`, "frames/s", () => probe("play", from, "100/s"));
   }
 
   await visit.choose("Part 2");
-  await report("virus part 2: paste to step 10^7", "ms", () => probe("picture", text("virus")));
+  await report("virus part 2: paste to step 10^7", "ms", () =>
+    probe("picture", sampleText("virus")),
+  );
   await report("virus part 2: slowest of 20 steps once passed", "ms", async (round) => {
     const times = [];
     for (let stop = 20; stop > 0; stop--) times.push(await probe("seek", stop * 499_000 - round));
@@ -101,7 +109,7 @@ try {
   await visit.field("Size").fill("1100");
   await visit.press("Generate");
   await visit.sees("1100×1100");
-  const room = readFileSync(await visit.save("Save the input"), "utf8");
+  const room = String((await visit.save("Save the input")).bytes);
   await report("1100×1100 room: paste to all answers", "ms", () => probe("answers", room));
   await report("1100×1100 room: paste to the last step", "ms", () => probe("picture", room));
   await report("1100×1100 room: playing, all in sight", "frames/s", () =>

@@ -3,8 +3,18 @@
 import assert from "node:assert/strict";
 import { comesTo, visiting } from "./suite.js";
 
-visiting("a day from the simulation template is answered, shown and painted", async (visit) => {
+visiting("a day from the simulation template is answered and played", async (visit) => {
   await visit.openDay("2024-stones");
+  const [answer] = await visit.answers();
+  assert.match(answer, /^\d+$/);
+  await comesTo(() => visit.page.textContent("#so-far"), answer);
+  await visit.goTo(0);
+  await visit.press("Play");
+  await visit.reaches(1);
+});
+
+visiting("a day from the released template is answered, shown and painted", async (visit) => {
+  await visit.openDay("released");
   await visit.paste("o.\n..\n..\n");
   assert.equal((await visit.answers())[0], "2");
   await visit.reaches(2);
@@ -28,6 +38,13 @@ visiting("a panic is a message, and the steps before it can be watched", async (
   await visit.press("Start again from step 0");
   await visit.reaches(0);
   await visit.goTo(2);
+});
+
+visiting("an overflow is an error, which says that usize has 32 bits", async (visit) => {
+  await visit.openDay("faulty");
+  await visit.paste("overflow");
+  assert.deepEqual(await visit.answers(), ["–", "overflow"]);
+  assert.match(await visit.page.textContent(".card"), /multiply with overflow.*32 bits/s);
 });
 
 visiting("a loop shows progress, and can be cancelled or left behind", async (visit) => {

@@ -1,48 +1,53 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { comesTo, saved, scratch, visiting } from "./suite.js";
-import { answersOf, commandLine, DAYS, sample } from "./visit.js";
+import { answersOf, commandLine, DAYS, sample, sampleText } from "./visit.js";
 
 for (const day of DAYS) {
   visiting(`${day} gives the command line's answers`, async (visit) => {
     await visit.openDay(day);
     assert.deepEqual(await visit.answers(), answersOf(day, "--example"));
     if (!existsSync(sample(day))) return;
-    await visit.paste(readFileSync(sample(day), "utf8"));
+    await visit.paste(sampleText(day));
     assert.deepEqual(await visit.answers(), answersOf(day, sample(day)));
   });
 }
 
-visiting("an answer can be copied, and the rules are a click away", async (visit) => {
-  await visit.openDay("beam");
-  await visit.press("Copy the answer to part 2");
-  await comesTo(visit.clipboard, "51");
-  await visit.press("Rules");
-  await visit.page.getByRole("cell", { name: "goes straight on" }).first().waitFor();
-});
-
-visiting("typing over an example asks the puzzle's own step count", async (visit) => {
+visiting("a step count is typed as on the command line", async (visit) => {
   await visit.openDay("fish");
-  const text = readFileSync(sample("fish"), "utf8");
-  await visit.field("Input text").fill(text);
-  assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish")));
-
+  await visit.paste(sampleText("fish"));
   await visit.field("Steps of part 1").fill("1e2");
   assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish"), "--steps", "100"));
   await visit.field("Steps of part 1").fill("soon");
   await visit.sees("expected a whole number");
 });
 
-visiting("a second grid pasted at the caret replaces the first", async (visit) => {
+visiting("an example's answer does not pass for the visitor's", async (visit) => {
+  const card = visit.page.locator(".card");
+  await visit.openDay("fish");
+  assert.deepEqual(await visit.answers(), ["25"]);
+  assert.match(await card.innerText(), /example/);
+  assert.doesNotMatch(await card.innerText(), /Copy/);
+  await visit.paste(sampleText("fish"));
+  await visit.answers();
+  assert.match(await card.innerText(), /Copy/);
+  assert.doesNotMatch(await card.innerText(), /example/);
+});
+
+visiting("messages and options name the page's fields, and no flag", async (visit) => {
   await visit.openDay("beam");
-  await visit.paste("..\n..\n");
-  await visit.page.evaluate(() => navigator.clipboard.writeText("|.\n..\n"));
-  await visit.field("Input text").press("ControlOrMeta+v");
-  await comesTo(visit.text, "|.\n..\n");
+  assert.doesNotMatch(await visit.page.innerText("#side"), /--\w/);
+  await visit.openDay("virus");
+  await visit.paste("#...\n..#.\n");
+  await visit.sees("the Start field set to X,Y");
+  await visit.answers();
+  assert.doesNotMatch(await visit.page.innerText("main"), /--\w/);
+  await visit.paste(". . #\n#[.].\n. . .\n");
+  await visit.sees("the Start field set to 1,1");
 });
 
 visiting("a dropped file is read as the command line reads it", async (visit) => {
-  const text = readFileSync(sample("virus"), "utf8").replaceAll("\n", "\r\n");
+  const text = sampleText("virus").replaceAll("\n", "\r\n");
   const bytes = [...Buffer.from(`\ufeff${text}`, "utf16le")];
   await visit.openDay("virus");
   const dataTransfer = await visit.page.evaluateHandle((contents) => {
@@ -53,7 +58,7 @@ visiting("a dropped file is read as the command line reads it", async (visit) =>
   await visit.page.dispatchEvent("main", "drop", { dataTransfer });
   await visit.sees("notepad.txt");
   assert.deepEqual(await visit.answers(), answersOf("virus", sample("virus")));
-  assert.deepEqual([...readFileSync(await visit.save("Save the input"))], bytes);
+  assert.deepEqual([...(await visit.save("Save the input")).bytes], bytes);
 });
 
 visiting("a bad file gets the command line's message, and its place is marked", async (visit) => {
@@ -94,11 +99,26 @@ visiting("a generated grid is the command line's", async (visit) => {
   await visit.sees("passes the limit");
 });
 
-visiting("a rejected answer gets what explain says", async (visit) => {
+visiting("a rejected answer is judged for each part, as explain does", async (visit) => {
+  const verdict = () => visit.field("Explanation").textContent();
   await visit.openDay("beam");
-  await visit.paste(readFileSync(sample("beam"), "utf8"));
-  await visit.field("Your answer").fill("110");
-  await visit.press("Ask why");
-  const said = commandLine("beam", ["explain", sample("beam"), "--part", "1", "--answer", "110"]);
-  await comesTo(() => visit.field("Explanation").textContent(), said.trimEnd());
+  await visit.paste(sampleText("beam"));
+  for (const answer of [answersOf("beam", sample("beam"))[1], "110"]) {
+    await visit.field("Your answer").fill(answer);
+    await visit.press("Ask why");
+    const said = commandLine("beam", ["explain", sample("beam"), "--answer", answer]);
+    await comesTo(verdict, said.trimEnd());
+  }
+});
+
+visiting("a verdict goes when the answer or the input changes", async (visit) => {
+  const verdict = () => visit.field("Explanation").textContent();
+  await visit.openDay("beam");
+  for (const change of [() => visit.field("Your answer").fill("4"), () => visit.paste("..\n..")]) {
+    await visit.field("Your answer").fill("45");
+    await visit.press("Ask why");
+    await visit.sees("too low");
+    await change();
+    assert.equal(await verdict(), "");
+  }
 });

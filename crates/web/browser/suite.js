@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { launch, Visit } from "./visit.js";
+import { launch, PATIENCE, Visit } from "./visit.js";
 
 export const browser = await launch();
 export const scratch = mkdtempSync(join(tmpdir(), "page-"));
@@ -36,7 +36,7 @@ export function saved(name, contents) {
 
 /** Waits for `read` to give `expected`. */
 export async function comesTo(read, expected) {
-  for (const deadline = Date.now() + 60_000; ; await setTimeout(25)) {
+  for (const deadline = Date.now() + PATIENCE; ; await setTimeout(25)) {
     try {
       return assert.deepEqual(await read(), expected);
     } catch (error) {

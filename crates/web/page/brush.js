@@ -1,13 +1,13 @@
 // Paints tiles on the input.
 
 /** @import { Pair } from "./protocol.js" */
-import { textOf } from "./bytes.js";
-import { clerk } from "./engine.js";
-import { desk, edit, inputBytes } from "./model.js";
+import { edit, inputBytes } from "./desk.js";
+import { quickEngine } from "./engine.js";
 import { complain } from "./notices.js";
+import { state } from "./state.js";
 
 /**
- * Strokes wait here while the one before is painted, and those of one gesture are joined.
+ * The strokes that wait for the worker. Those of one gesture are joined, and painted in one call.
  *
  * @type {{ cells: Pair[], glyph: string, gesture: unknown }[]}
  */
@@ -32,23 +32,21 @@ export async function paint(from, to, glyph, gesture) {
 
 /** @param {(typeof strokes)[number]} stroke */
 async function apply({ cells, glyph, gesture }) {
-  const { day, draft } = desk;
+  const { day, draft } = state;
   const request = { day: day.name, cells, glyph };
-  const text = textOf((await clerk.call("Painting", "paint", request, inputBytes())).bytes);
-  if (desk.draft !== draft || text === draft.text) return;
-  edit({ text, name: draft.name.replace(/(, painted)?$/, ", painted") }, gesture);
+  const { ok: text } = await quickEngine.call("Painting", "paint", request, inputBytes());
+  if (state.draft === draft && text !== draft.text) edit({ text }, gesture);
 }
 
 /**
+ * The cells of a straight line, with both its ends.
+ *
  * @param {Pair} from
  * @param {Pair} to
  * @returns {Pair[]}
  */
 function line([x, y], to) {
-  const [across, down] = [to[0] - x, to[1] - y];
-  const steps = Math.max(Math.abs(across), Math.abs(down), 1);
-  return Array.from({ length: steps + 1 }, (_, step) => [
-    x + Math.round((across * step) / steps),
-    y + Math.round((down * step) / steps),
-  ]);
+  const steps = Math.max(Math.abs(to[0] - x), Math.abs(to[1] - y), 1);
+  const [dx, dy] = [(to[0] - x) / steps, (to[1] - y) / steps];
+  return Array.from(Array(steps + 1), (_, n) => [Math.round(x + n * dx), Math.round(y + n * dy)]);
 }

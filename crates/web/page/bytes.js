@@ -9,7 +9,7 @@ export const utf8 = (text) => new TextEncoder().encode(text);
 export const textOf = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 
 /**
- * The alphabet is that of URLs, which chat programs leave alone.
+ * Uses the URL-safe alphabet, so that chat programs keep a link whole.
  *
  * @param {Bytes} bytes
  */
@@ -18,7 +18,7 @@ export function toBase64(bytes) {
   return digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** @param {string} digits In either alphabet. */
+/** @param {string} digits In the standard or the URL-safe alphabet. */
 export function fromBase64(digits) {
   const binary = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
   return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
@@ -29,7 +29,7 @@ export const gzip = (bytes) => through(new CompressionStream("gzip"), bytes, Inf
 
 /**
  * @param {Bytes} bytes
- * @param {number} [limit] It throws a `RangeError` as soon as it has made more bytes than this.
+ * @param {number} [limit] Output past this many bytes throws a `RangeError` at once.
  */
 export const gunzip = (bytes, limit = Infinity) =>
   through(new DecompressionStream("gzip"), bytes, limit);

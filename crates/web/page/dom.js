@@ -1,4 +1,4 @@
-// Finding and making elements.
+// Finding and making elements, and formatting their text.
 
 /**
  * @template {HTMLElement} T
@@ -30,15 +30,42 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * A labelled radio button or checkbox that looks like a button.
+ * Copies a `<template>`, with each `$name` in its text and attributes replaced by `values[name]`.
+ * Gives a function that finds the copy's first element with a given tag.
  *
- * @param {Partial<HTMLInputElement>} properties
- * @param {(Node | string)[]} label
+ * @param {string} id
+ * @param {Record<string, string | number>} values
  */
-export function choice({ title = "", ...properties }, ...label) {
-  const input = make("input", { type: "radio", ...properties });
-  return make("label", { className: "choice", title }, input, ...label);
+export function fromTemplate(id, values) {
+  const root = document.importNode(find(id, HTMLTemplateElement).content.children[0], true);
+  for (const element of [root, ...root.querySelectorAll("*")]) {
+    for (const node of [...element.attributes, ...element.childNodes]) {
+      node.nodeValue &&= node.nodeValue.replaceAll(/\$(\w+)/g, (_, name) => String(values[name]));
+    }
+  }
+  /** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag) => HTMLElementTagNameMap[Tag]} */
+  return (tag) => /** @type {any} */ (root.matches(tag) ? root : root.querySelector(tag));
 }
+
+/**
+ * A radio button that looks like a tab.
+ *
+ * @param {string} name The name of its group.
+ * @param {Node | string} face
+ * @param {() => void} onchange
+ * @param {string} [title] What to call it, if its face is a picture.
+ */
+export function choice(name, face, onchange, title = "") {
+  const input = make("input", { type: "radio", name, title, onchange });
+  if (title) input.setAttribute("aria-label", title);
+  return make("label", { className: "choice" }, input, make("span", {}, face));
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+export const linkButton = (text, onclick) => make("button", { className: "link", onclick }, text);
 
 /** @param {import("./protocol.js").Key} key */
 export function swatch({ png }) {
@@ -47,9 +74,9 @@ export function swatch({ png }) {
 }
 
 /**
- * Leaves a field alone if it already says that, so that its caret stays put.
+ * Sets a field's value only if it differs, because setting it moves the caret.
  *
- * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {{ value: string }} field
  * @param {string} value
  */
 export function fill(field, value) {
@@ -58,10 +85,16 @@ export function fill(field, value) {
 
 /** @param {EventTarget | null} target */
 export const isField = (target) =>
-  target instanceof Element && target.matches("textarea, select, input[type=text]");
+  target instanceof Element && target.matches("textarea, input[type=text]");
 
 /** @param {number} count */
 export const grouped = (count) => count.toLocaleString("en-US");
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {string} text */
+export const linesOf = (text) => text.trim().split(/\r\n?|\n/);
+
+/** @param {string[]} lines */
+export const lineCount = ({ length }) => `${grouped(length)} ${length === 1 ? "line" : "lines"}`;

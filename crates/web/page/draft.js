@@ -1,25 +1,28 @@
-// An input, and what is asked of it.
+// A draft is an input, with the step counts and settings that it is to be solved with.
 
 /** @import { Day } from "./protocol.js" */
 
 /**
  * @typedef {object} Draft
+ * @property {number} id Edits keep it, and a new input gets another.
+ * @property {"given" | "edited" | "example" | "generated" | "shared"} origin A given input was
+ *   pasted or opened, and an edited one was typed or painted. Those two are the visitor's own.
  * @property {string} name
  * @property {string} text
- * @property {import("./bytes.js").Bytes} [file] The bytes behind the text, until it is edited.
- * @property {string[]} steps For each part, as typed. Blank is the part's own count.
+ * @property {import("./bytes.js").Bytes} [file] The file's exact bytes, until the text is edited.
+ * @property {string[]} steps For each part, as typed. Blank means the part's own count.
  * @property {Record<string, string>} settings
- * @property {boolean} isOwn Whether it is the visitor's work, which must not be lost.
- * @property {boolean} isExample Whether its steps and settings began as an example's.
+ * @property {number} [time] When the visitor last chose or changed it, as `Date.now` counts.
  */
 
 /**
+ * @param {Draft["origin"]} origin
  * @param {string} name
  * @param {string} text
  * @returns {Draft}
  */
-export function draftOf(name, text) {
-  return { name, text, steps: [], settings: {}, isOwn: true, isExample: false };
+export function draftOf(origin, name, text) {
+  return { id: Math.random(), origin, name, text, steps: [], settings: {} };
 }
 
 /**
@@ -29,25 +32,29 @@ export function draftOf(name, text) {
  */
 export function exampleOf({ examples }, index) {
   const name = examples.length > 1 ? `example ${index + 1}` : "example";
-  return { ...examples[index], name, isOwn: false, isExample: true };
+  return { ...draftOf("example", name, ""), ...examples[index] };
 }
 
 /**
- * Takes a draft from storage or a link, where anything may have happened to it.
+ * Makes a draft of JSON from storage or a link, or throws if that has the wrong shape.
  *
- * @param {any} value
+ * @param {any} json
  * @returns {Draft}
  */
-export function checked({ name, text, steps, settings, isOwn, isExample }) {
-  const texts = [name, text, ...steps, ...Object.values(settings)];
+export function parseDraft({ origin, name, text, steps, settings, time }) {
+  const texts = [origin, name, text, ...steps, ...Object.values(settings)];
   if (texts.some((each) => typeof each !== "string")) throw new TypeError("not a draft");
-  const flags = { isOwn: Boolean(isOwn), isExample: Boolean(isExample) };
-  return { name, text, steps: [...steps], settings: { ...settings }, ...flags };
+  return { ...draftOf(origin, name, text), steps: [...steps], settings: { ...settings }, time };
 }
 
 /**
- * What `JSON.stringify` should write of it.
+ * Does the same for a draft together with the part, styles and step at which it is shown.
  *
- * @param {Draft} draft
+ * @param {any} json
+ * @returns {Pick<import("./state.js").Desk, "draft" | "part" | "styles" | "step">}
  */
-export const portable = (draft) => ({ ...draft, file: undefined });
+export function parseView({ part, styles, step = null, ...draft }) {
+  const isSound = [part - 1, step ?? 0].every((count) => Number.isSafeInteger(count) && count >= 0);
+  if (!isSound) throw new TypeError("not a part and a step");
+  return { draft: parseDraft(draft), part: Number(part), styles: Array.from(styles, String), step };
+}

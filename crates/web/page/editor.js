@@ -1,106 +1,121 @@
-// The input as text, with its size or its fault.
+// The box with the input's text, and the input's size or its fault.
 
-/** @import { Pair, Place } from "./protocol.js" */
-import { utf8 } from "./bytes.js";
-import { byId, fill, find, grouped, isField, make } from "./dom.js";
+/** @import { Pair } from "./protocol.js" */
+/** @import { State } from "./state.js" */
+import { edit, redo, replace, undo } from "./desk.js";
+import { byId, fill, find, isField, lineCount, linesOf, make } from "./dom.js";
 import { draftOf } from "./draft.js";
 import { Refusal } from "./engine.js";
-import { ensureInputFits, MAX_EDITED_LENGTH } from "./limits.js";
-import { changed, desk, edit, replace } from "./model.js";
-import { complain, messageOf } from "./notices.js";
+import { MAX_EDITED_LENGTH } from "./limits.js";
+import { complain } from "./notices.js";
+import { receiveText } from "./sources.js";
+import { state, watch } from "./state.js";
 
-const box = find("text", HTMLTextAreaElement);
+export const box = find("text", HTMLTextAreaElement);
 
-/** Lies under the box, with the same text unseen, to mark a place in it. */
+/** A text box cannot highlight a character. So this lies under it, with the same text, unseen. */
 const underlay = byId("underlay");
 
-const isTooLong = () => desk.draft.text.length > MAX_EDITED_LENGTH;
+/** @type {() => void} What the next `input` event means. The `beforeinput` event decides it. */
+let takeInput = () => edit({ text: box.value });
 
 /** @param {string} text */
-const linesIn = (text) => text.trimEnd().split("\n").length;
+const isSeveralLines = (text) => linesOf(text).length > 1;
 
-export function setUpEditor() {
-  changed.listen((kind) => {
-    if (kind === "part" || kind === "style") return;
-    const { name, text } = desk.draft;
-    byId("input-name").textContent = byId("shortcut-name").textContent = name;
-    box.readOnly = isTooLong();
-    box.placeholder = isTooLong()
-      ? "This input is too long to edit as text. Paste another to replace it."
-      : "Paste or type your input, or drop a file on the page.";
-    fill(box, isTooLong() ? "" : text);
-    underlay.replaceChildren();
-    if (kind !== "edit") box.scrollTo(0, 0);
-    // On a phone the answers are a screen above the input.
-    if (kind === "input") scrollTo(0, 0);
-  });
+const isAllSelected = () =>
+  !(box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd)).trim();
 
-  box.oninput = () => {
-    // What is typed over an example is asked what the puzzle asks, as a file would be.
-    const fresh = desk.draft.isExample ? draftOf("typed input", "") : {};
-    edit({ ...fresh, text: box.value }, box);
-  };
-  box.onscroll = () => underlay.scrollTo(box.scrollLeft, box.scrollTop);
-  document.addEventListener("paste", paste);
-}
+// A paste replaces the input, except for a single line that is put among the box's other lines.
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text/plain");
+  if (!text || (isField(event.target) && event.target !== box)) return;
+  const isAmongLines = event.target === box && isSeveralLines(box.value) && !isAllSelected();
+  if (isAmongLines && !isSeveralLines(text) && text.length <= MAX_EDITED_LENGTH) return;
+  event.preventDefault();
+  receiveText(text).catch(complain);
+});
+
+// Several lines replace the input however they arrive, as from a phone's keyboard. The browser's
+// own undo knows nothing of replaced inputs, so the page's is used instead.
+box.addEventListener("beforeinput", (event) => {
+  const { inputType, data } = event;
+  if (data && isSeveralLines(data)) override(event, () => receiveText(data).catch(complain));
+  else if (inputType.startsWith("history"))
+    override(event, inputType === "historyUndo" ? undo : redo);
+  else if (isAllSelected()) takeInput = () => replace(draftOf("edited", "typed input", box.value));
+  else takeInput = () => edit({ text: box.value }, inputType);
+});
 
 /**
- * A paste is a new input, unless it is meant for a field or for a part of the visitor's own text.
+ * Does `action` in place of the browser's edit. An input method's edit cannot be prevented, but
+ * `input` then puts the text back.
  *
- * @param {ClipboardEvent} event
+ * @param {InputEvent} event
+ * @param {() => void} action
  */
-function paste(event) {
-  const text = event.clipboardData?.getData("text/plain").replaceAll(/\r\n?/g, "\n");
-  if (!text || (isField(event.target) && event.target !== box)) return;
-  const unselected = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
-  const isEdit = event.target === box && desk.draft.isOwn && unselected.trim() !== "";
-  // Put at the caret, a second grid would join the first and be answered with it.
-  const isWhole = linesIn(text) > 1 && linesIn(text) >= linesIn(box.value);
-  if (isEdit && !isWhole && text.length <= MAX_EDITED_LENGTH) return;
+function override(event, action) {
   event.preventDefault();
-  try {
-    ensureInputFits("The pasted text", utf8(text).length);
-    replace(draftOf("pasted input", text));
-  } catch (error) {
-    complain(error);
-  }
+  takeInput = () => {};
+  action();
 }
 
-/** @param {Pair | null} size Null for an input that is no grid. */
-export function showSize(size) {
-  const lines = () => linesIn(desk.draft.text);
-  const counted = () => `${grouped(lines())} ${lines() === 1 ? "line" : "lines"}`;
-  byId("input-size").textContent = size?.join("×") ?? counted();
-  byId("fault").hidden = true;
-  box.ariaInvalid = "false";
+box.oninput = () => {
+  takeInput();
+  showText(state);
+};
+box.onscroll = () => underlay.scrollTo(box.scrollLeft, box.scrollTop);
+
+watch(({ draft }) => [draft], showText);
+watch(({ draft }) => [draft.id], showBeginning);
+watch(({ draft, size, fault }) => [draft.text, size, fault], showSize);
+watch(({ fault }) => [fault], showFault);
+
+/** @param {State} state */
+function showText({ draft: { name, text } }) {
+  byId("input-name").textContent = byId("answers-for").textContent = name;
+  box.readOnly = text.length > MAX_EDITED_LENGTH;
+  fill(box, box.readOnly ? "" : text);
+  underlay.replaceChildren();
 }
 
-/** @param {unknown} error */
-export function showFault(error) {
-  // A located message has the line and a caret under its cause, and those must not wrap.
-  const place = error instanceof Refusal ? error.place : null;
-  const [cause, ...excerpt] = place ? messageOf(error).split("\n") : [messageOf(error)];
-  byId("input-size").textContent = "";
-  byId("fault").hidden = false;
+/** @param {State} state */
+function showBeginning({ draft }) {
+  box.scrollTo(0, 0);
+  // On a phone the answers are a screen above the input. Someone who is typing stays where they are.
+  if (draft.origin !== "edited") scrollTo(0, 0);
+}
+
+/** @param {State} state */
+function showSize({ draft, size, fault }) {
+  byId("input-size").textContent = fault ? "" : (size?.join("×") ?? lineCount(linesOf(draft.text)));
+}
+
+/** @param {State} state */
+function showFault({ fault }) {
+  byId("fault").hidden = !fault;
+  box.setAttribute("aria-invalid", String(fault !== undefined));
+  if (!fault) return;
+  // A message with a position quotes the line, with a caret under the cause. Those must not wrap.
+  const position = fault instanceof Refusal && fault.position;
+  const [cause, ...excerpt] = position ? fault.message.split("\n") : [fault.message];
   byId("fault-cause").textContent = cause;
   const lines = byId("fault-excerpt");
   lines.textContent = excerpt.map((line) => line.slice(4)).join("\n");
   const caret = excerpt.at(-1)?.length ?? 0;
   const longest = Math.max(...excerpt.map((line) => line.length));
   lines.scrollLeft = (lines.scrollWidth * caret) / longest - lines.clientWidth / 2;
-  box.ariaInvalid = "true";
-  if (place && !isTooLong()) mark(place);
+  if (position && !box.readOnly) mark(position);
 }
 
-/** @param {Place} place */
-function mark({ line, column }) {
+/** @param {Pair} position */
+function mark([line, column]) {
   const lines = box.value.split("\n");
   const characters = [...(lines[line - 1] ?? "")];
   const before = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n");
   const spot = make("mark", {}, characters[column - 1] ?? " ");
   underlay.replaceChildren(before, spot, box.value.slice(before.length), "\n\n");
   // Scrolling under someone who is typing would lose their place.
-  if (document.activeElement !== box || desk.past.length === 0) {
+  if (document.activeElement !== box || state.draft.origin !== "edited") {
     box.scrollTo(spot.offsetLeft - box.clientWidth / 2, spot.offsetTop - box.clientHeight / 2);
   }
   underlay.scrollTo(box.scrollLeft, box.scrollTop);

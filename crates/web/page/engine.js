@@ -1,22 +1,39 @@
-// A worker that runs the Rust code. Whatever goes wrong in it, it is ended and a new one starts.
+// Runs the Rust code in a worker. A worker that crashes or is cancelled is ended, and the next call
+// starts a new one.
 
 /** @import { Bytes } from "./bytes.js" */
-/** @import { Place, Tasks } from "./protocol.js" */
+/** @import { Fault, Tasks } from "./protocol.js" */
 import { fromBase64, gunzip } from "./bytes.js";
+import { byId, capitalised } from "./dom.js";
 import { MAX_SECONDS } from "./limits.js";
 import { begin } from "./notices.js";
-import { payload } from "./payload.js";
+
+/** @type {{ wasm: string, worker: string, rules: Record<string, string> }} From the packer. */
+export const payload = JSON.parse(byId("payload").textContent ?? "");
 
 const module = await WebAssembly.compile(await gunzip(fromBase64(payload.wasm)));
 const script = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
 
-/** The Rust code's own "no". */
+/** An error that the Rust code returned. Unlike a crash or a cancellation, it would recur. */
 export class Refusal extends Error {
-  /** @param {{ message: string, place: Place | null }} error */
-  constructor({ message, place }) {
-    super(message);
-    this.place = place;
+  /** @param {Fault} fault */
+  constructor({ message, position }) {
+    super(inPageTerms(message));
+    this.position = position;
   }
+}
+
+/**
+ * A day's messages name its settings as flags, where the page has fields. So `--start X,Y` becomes
+ * "the Start field set to X,Y".
+ *
+ * @param {string} text
+ */
+export function inPageTerms(text) {
+  const fields = ["steps", ...days.flatMap((day) => day.settings.map(({ name }) => name))];
+  return text.replaceAll(/(?<!\S)--([a-z][\w-]*)( (?=-?[\dA-Z]))?/g, (flag, name, value) =>
+    fields.includes(name) ? `the ${capitalised(name)} field${value ? " set to " : ""}` : flag,
+  );
 }
 
 export class Engine {
@@ -28,7 +45,7 @@ export class Engine {
 
   /**
    * @template {keyof Tasks} Task
-   * @param {string} label What the visitor is told is going on, if it takes long.
+   * @param {string} label Shown with a Cancel button, if the call takes long.
    * @param {Task} task
    * @param {Tasks[Task][0]} details
    * @param {Bytes} [input]
@@ -53,14 +70,22 @@ export class Engine {
   }
 
   /**
-   * Says that the replies to the calls so far are no longer wanted.
+   * Like `call`, but a failure is a value.
    *
-   * @param {number} grace The milliseconds that they get to finish, which saves a new worker.
+   * @template {keyof Tasks} Task
+   * @param {[label: string, task: Task, details: Tasks[Task][0], input?: Bytes]} request
+   * @returns {Promise<{ ok?: Tasks[Task][1], error?: Error }>}
    */
-  abandon(grace = 40) {
+  attempt = (...request) => this.call(...request).catch((error) => ({ error }));
+
+  /**
+   * Cancels the calls made so far, unless they finish soon, which saves starting a new worker.
+   *
+   * @param {number} grace How many milliseconds they have.
+   */
+  abandon(grace) {
     const ids = [...this.#pending.keys()];
-    const isBusy = () => ids.some((id) => this.#pending.has(id));
-    setTimeout(() => isBusy() && this.#stop("Cancelled."), grace);
+    setTimeout(() => ids.some((id) => this.#pending.has(id)) && this.#stop("Cancelled."), grace);
   }
 
   #start() {
@@ -85,16 +110,16 @@ export class Engine {
 }
 
 /**
- * Makes `job` one that starts afresh whenever it is asked for, and never overlaps itself.
+ * Gives a function that starts `job`. If the job is running already, that run becomes stale: its
+ * calls are abandoned, and the job starts again once it has returned.
  *
  * @param {(engine: Engine, isStale: () => boolean) => Promise<void>} job
  */
-export function restartable(job) {
-  const engine = new Engine();
+export function restartable(job, engine = new Engine(), grace = 40) {
   let [isRunning, isStale] = [false, false];
   return async () => {
     isStale = true;
-    if (isRunning) return engine.abandon();
+    if (isRunning) return engine.abandon(grace);
     for (isRunning = true; isStale;) {
       isStale = false;
       await job(engine, () => isStale);
@@ -103,7 +128,7 @@ export function restartable(job) {
   };
 }
 
-/** For short jobs that run little of a day's own code. */
-export const clerk = new Engine();
+/** The worker for quick calls, such as painting. */
+export const quickEngine = new Engine();
 
-export const days = (await clerk.call("Starting", "catalogue", {})).ok;
+export const days = (await quickEngine.call("Starting", "catalogue", {})).ok;

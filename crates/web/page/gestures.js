@@ -1,81 +1,94 @@
-// The mouse and fingers on the picture, and the buttons that move it.
+// The mouse and fingers on the picture, and the buttons that move the camera.
 
 /** @import { Pair } from "./protocol.js" */
 import { byId } from "./dom.js";
-import * as player from "./player.js";
-import * as stage from "./stage.js";
-import { apply, pointAt, tool } from "./tools.js";
+import { move } from "./player.js";
+import { canvas, cellAt, middle } from "./stage.js";
+import { state, update } from "./state.js";
+import { apply } from "./tools.js";
 
 /** A press that moves fewer CSS pixels than this is a tap. */
 const SLOP = 5;
 
+/** The fingers of a pinch land up to this many milliseconds apart, so a finger waits to paint. */
+const PINCH_DELAY = 200;
+
 /** @type {Map<number, Pair>} Where each pressed pointer last was. */
 const pointers = new Map();
 
-/** @type {{ kind: "tap" | "paint" | "move" }} One object from the first press to the last release. */
-let gesture = { kind: "tap" };
-
 /**
- * @param {number} factor
- * @param {Pair} anchor
+ * One object from a press to its release. `trail` has the pixels that are still to be painted.
+ *
+ * @type {{ kind: "tap" | "paint" | "move", paintsFrom: number, trail: Pair[] }}
  */
-export const zoom = (factor, anchor = stage.middle()) => player.move({ zoom: { factor, anchor } });
+let gesture = { kind: "tap", paintsFrom: 0, trail: [] };
 
+/** @param {number} factor */
+export const zoom = (factor, anchor = middle()) => move({ zoom: { factor, anchor } });
 export const toggleFollow = () =>
-  player.move({ mode: player.frame?.pose.mode === "follow" ? "still" : "follow" });
+  move({ mode: state.pose?.mode === "follow" ? "still" : "follow" });
+export const fit = () => move({ mode: "fit" });
 
-export const fit = () => player.move({ mode: "fit" });
+byId("zoom-in").onclick = () => zoom(1.5);
+byId("zoom-out").onclick = () => zoom(1 / 1.5);
+byId("fit").onclick = fit;
+byId("follow").onclick = toggleFollow;
 
-export function setUpGestures() {
-  const { canvas } = stage;
-  byId("zoom-in").onclick = () => zoom(1.5);
-  byId("zoom-out").onclick = () => zoom(1 / 1.5);
-  byId("fit").onclick = fit;
-  byId("follow").onclick = toggleFollow;
-
-  canvas.onpointerdown = (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pixelOf(event));
-    gesture = { kind: pointers.size > 1 || event.button !== 0 ? "move" : "tap" };
-    pointAt(stage.cellAt(pixelOf(event)));
-  };
-  canvas.onpointermove = (event) => {
-    const [last, now] = [pointers.get(event.pointerId), pixelOf(event)];
-    if (last) drag(event.pointerId, last, now);
-    pointAt(last && gesture.kind === "move" ? null : stage.cellAt(now));
-  };
-  canvas.onpointerup = (event) => {
-    const pressed = pointers.get(event.pointerId);
-    pointers.delete(event.pointerId);
-    if (pressed && gesture.kind === "tap") use(pressed, pressed);
-  };
-  canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
-  // A finger leaves as it lifts, and what it tapped should stay to be read.
-  canvas.onpointerleave = (event) => event.pointerType === "touch" || pointAt(null);
-  canvas.oncontextmenu = (event) => event.preventDefault();
-  canvas.addEventListener("wheel", turnWheel, { passive: false });
-}
+canvas.onpointerdown = (event) => {
+  const { pointerId, pointerType, button, timeStamp } = event;
+  canvas.setPointerCapture(pointerId);
+  pointers.set(pointerId, pixelOf(event));
+  const kind = pointers.size > 1 || button !== 0 ? "move" : "tap";
+  const paintsFrom = timeStamp + (pointerType === "touch" ? PINCH_DELAY : 0);
+  gesture = { kind, paintsFrom, trail: [pixelOf(event)] };
+  update({ pointer: cellAt(pixelOf(event)) });
+};
+canvas.onpointermove = (event) => {
+  const [last, now] = [pointers.get(event.pointerId), pixelOf(event)];
+  if (last) drag(event, last, now);
+  update({ pointer: last && gesture.kind === "move" ? null : cellAt(now) });
+};
+canvas.onpointerup = ({ pointerId }) => {
+  if (!pointers.delete(pointerId)) return;
+  if (gesture.kind === "tap") gesture.trail.push(gesture.trail[0]);
+  if (gesture.kind !== "move") useTool();
+};
+canvas.onpointercancel = ({ pointerId }) => pointers.delete(pointerId);
+// A finger leaves as it lifts, but the description of the cell that it tapped should stay.
+canvas.onpointerleave = ({ pointerType }) => pointerType === "touch" || update({ pointer: null });
+canvas.oncontextmenu = (event) => event.preventDefault();
+canvas.addEventListener("wheel", turnWheel, { passive: false });
 
 /**
- * @param {number} id
+ * @param {PointerEvent} event
  * @param {Pair} last
  * @param {Pair} now
  */
-function drag(id, last, now) {
+function drag({ pointerId, timeStamp }, last, now) {
   if (gesture.kind === "tap") {
-    if (distance(last, now) < SLOP * stage.density) return;
-    gesture.kind = tool.glyph ? "paint" : "move";
+    if (distance(last, now) < SLOP * state.stage.density) return;
+    gesture.kind = state.tool.glyph ? "paint" : "move";
   }
-  const other = [...pointers].find(([each]) => each !== id)?.[1];
-  pointers.set(id, now);
-  if (gesture.kind === "paint") return use(last, now);
-
+  const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
+  pointers.set(pointerId, now);
+  if (gesture.kind === "paint") {
+    gesture.trail.push(now);
+    if (timeStamp >= gesture.paintsFrom) useTool();
+    return;
+  }
   // Two fingers move the picture as their midpoint moves, and scale it as their gap does.
   const share = other ? 0.5 : 1;
-  player.move({ pan: [(now[0] - last[0]) * share, (now[1] - last[1]) * share] });
-  if (other) {
-    const factor = (distance(now, other) || 1) / (distance(last, other) || 1);
-    zoom(factor, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
+  move({ pan: [(now[0] - last[0]) * share, (now[1] - last[1]) * share] });
+  if (!other) return;
+  const factor = (distance(now, other) || 1) / (distance(last, other) || 1);
+  zoom(factor, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
+}
+
+/** Uses the tool along the trail. The trail's last pixel stays, to begin the next line. */
+function useTool() {
+  for (const { trail } = gesture; trail.length > 1; trail.shift()) {
+    const [from, to] = [cellAt(trail[0]), cellAt(trail[1])];
+    if (from && to) apply(from, to, gesture, gesture.kind === "paint");
   }
 }
 
@@ -86,16 +99,7 @@ function turnWheel(event) {
   // A pinch on a touchpad comes as small turns with the control key.
   const doublings = -pixels / (event.ctrlKey ? 80 : 300);
   zoom(2 ** Math.min(Math.max(doublings, -1), 1), pixelOf(event));
-  pointAt(null);
-}
-
-/**
- * @param {Pair} from
- * @param {Pair} to
- */
-function use(from, to) {
-  const [first, last] = [stage.cellAt(from), stage.cellAt(to)];
-  if (first && last) apply(first, last, gesture);
+  update({ pointer: null });
 }
 
 /**
@@ -103,8 +107,8 @@ function use(from, to) {
  * @returns {Pair}
  */
 function pixelOf({ clientX, clientY }) {
-  const { left, top } = stage.canvas.getBoundingClientRect();
-  return [(clientX - left) * stage.density, (clientY - top) * stage.density];
+  const { left, top } = canvas.getBoundingClientRect();
+  return [(clientX - left) * state.stage.density, (clientY - top) * state.stage.density];
 }
 
 /**

@@ -1,34 +1,29 @@
-// The choice of puzzle, its rules, and the help.
+// The choice of puzzle, and the dialogs.
 
-import { byId, capitalised, choice, find } from "./dom.js";
-import { days } from "./engine.js";
-import { changed, desk, openDay } from "./model.js";
-import { payload } from "./payload.js";
+import { openDay } from "./desk.js";
+import { byId, capitalised, choice } from "./dom.js";
+import { days, payload } from "./engine.js";
+import { watch } from "./state.js";
 
-export function setUpHeader() {
-  const tabs = days.map((day) =>
-    choice({ name: "day", onchange: () => openDay(day) }, capitalised(day.name)),
-  );
-  byId("days").append(...tabs);
+const tabs = days.map((day) => choice("day", capitalised(day.name), () => openDay(day)));
+byId("days").append(...tabs);
 
-  changed.listen((kind) => {
-    if (kind !== "day") return;
-    const { name, about, styles, realSize } = desk.day;
-    const tab = tabs[days.indexOf(desk.day)];
-    /** @type {HTMLInputElement} */ (tab.control).checked = true;
-    byId("days").scrollLeft = tab.offsetLeft - byId("days").clientWidth / 3;
-    document.title = `${capitalised(name)} · Grid puzzles`;
-    byId("about").textContent = about;
-    document.body.classList.toggle("no-picture", styles === null && realSize === null);
-    // eslint-disable-next-line no-restricted-properties -- the packer's own rendering of a README
-    byId("rules-text").innerHTML = payload.rules[name] || "This day has no README.";
-    for (const link of byId("rules-text").querySelectorAll("a")) link.target = "_blank";
-  });
+watch(({ day }) => [day], showDay);
 
-  for (const name of ["rules", "help"]) {
-    const dialog = find(name, HTMLDialogElement);
-    byId(`show-${name}`).onclick = () => dialog.showModal();
-    // Only the backdrop is the dialog itself.
-    dialog.onclick = ({ target }) => target === dialog && dialog.close();
-  }
+/** @param {import("./state.js").State} state */
+function showDay({ day }) {
+  byId("days").querySelectorAll("input")[days.indexOf(day)].checked = true;
+  byId("days").scrollLeft = tabs[days.indexOf(day)].offsetLeft - byId("days").clientWidth / 3;
+  document.title = `${capitalised(day.name)} · Grid puzzles`;
+  byId("about").textContent = day.about;
+  document.body.classList.toggle("no-picture", day.styles === null && day.realSize === null);
+  // eslint-disable-next-line no-restricted-properties -- the packer's own rendering of a README
+  byId("rules-text").innerHTML = payload.rules[day.name] || "This day has no README.";
+  for (const link of byId("rules-text").querySelectorAll("a")) link.target = "_blank";
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  byId(`show-${dialog.id}`).addEventListener("click", () => dialog.showModal());
+  // A dialog's contents fill it, so a click on the dialog itself is one on its backdrop.
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 }

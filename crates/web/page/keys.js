@@ -1,29 +1,28 @@
-// The keyboard, while the picture or nothing else has the focus. The keys are those of `play`.
+// The keyboard, outside text fields and dialogs. The keys are those of the `play` command.
 
 /** @import { Pair } from "./protocol.js" */
+import { redo, undo } from "./desk.js";
 import { byId, isField } from "./dom.js";
+import { box } from "./editor.js";
 import { fit, toggleFollow, zoom } from "./gestures.js";
-import { redo, undo } from "./model.js";
-import * as player from "./player.js";
+import { goTo, goToEnd, move, playOrPause, stepBy } from "./player.js";
 import { HEADINGS } from "./spots.js";
-import * as stage from "./stage.js";
-import { apply, pointAt, putDown } from "./tools.js";
+import { canvas, cellAt, middle, pixelOf } from "./stage.js";
+import { state, update } from "./state.js";
+import { apply } from "./tools.js";
 import { changeSpeed } from "./transport.js";
-
-/** @type {Pair | null} The cell that the keyboard points at. */
-let cursor = null;
 
 /** @type {Record<string, () => void>} */
 const KEYS = {
-  " ": player.playOrPause,
-  arrowright: () => player.stepBy(1),
-  arrowleft: () => player.stepBy(-1),
+  " ": playOrPause,
+  arrowright: () => stepBy(1),
+  arrowleft: () => stepBy(-1),
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
   g: () => byId("step").focus(),
-  r: () => player.goTo(0),
-  e: player.goToEnd,
+  r: () => goTo(0),
+  e: goToEnd,
   w: () => pan(HEADINGS.up),
   a: () => pan(HEADINGS.left),
   s: () => pan(HEADINGS.down),
@@ -33,55 +32,59 @@ const KEYS = {
   z: fit,
   f: toggleFollow,
   "?": () => byId("show-help").click(),
-  enter: () => cursor && apply(cursor, cursor, Symbol()),
-  escape: () => {
-    putDown();
-    pointAt((cursor = null));
-  },
+  enter: () => state.pointer && apply(state.pointer, state.pointer, Symbol(), false),
+  escape: () => update({ tool: {}, pointer: null }),
 };
 
-export function setUpKeys() {
-  document.addEventListener("keydown", (event) => {
-    const action = actionFor(event);
-    if (action) event.preventDefault();
-    action?.();
-  });
-}
+/** The keys that buttons, sliders and radio buttons have their own use for. */
+const CONTROL_KEYS = /^(arrow| |enter)/;
+
+/** A control that was reached with Tab keeps its keys. One that was clicked leaves them to us. */
+let wasClicked = false;
+
+document.addEventListener("pointerdown", () => (wasClicked = true));
+document.addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (key === "tab") wasClicked = false;
+  if (document.querySelector("dialog[open]") || event.altKey) return;
+  if (wasClicked && CONTROL_KEYS.test(key) && !isField(event.target)) {
+    canvas.focus({ preventScroll: true });
+  }
+  const action = actionFor(key, event);
+  if (action) event.preventDefault();
+  action?.();
+});
 
 /**
+ * @param {string} key
  * @param {KeyboardEvent} event
  * @returns {(() => void) | undefined}
  */
-function actionFor({ key: typed, target, shiftKey, ctrlKey, metaKey, altKey }) {
-  const key = typed.toLowerCase();
-  if (isField(target) || altKey || document.querySelector("dialog[open]")) return;
-  if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[key];
-
-  // Buttons, sliders and choices have their own use for these.
-  const isOnControl = target !== stage.canvas && target !== document.body;
-  if (isOnControl && /^(arrow| |enter)/.test(key)) return;
-  if (shiftKey && key.startsWith("arrow")) return () => moveCursor(HEADINGS[key.slice(5)]);
+function actionFor(key, { target, shiftKey, ctrlKey, metaKey }) {
+  const isShortcut = ctrlKey || metaKey;
+  if (isField(target) && !(isShortcut && target === box)) return;
+  if (isShortcut) return { z: shiftKey ? redo : undo, y: redo }[key];
+  const isOnControl = document.activeElement !== canvas && target !== document.body;
+  if (isOnControl && CONTROL_KEYS.test(key)) return;
+  if (shiftKey && key.startsWith("arrow")) return () => movePointer(HEADINGS[key.slice(5)]);
   return KEYS[key];
 }
 
 /** @param {Pair} heading */
 function pan([x, y]) {
-  const stride = Math.min(...stage.middle()) / 2;
-  player.move({ pan: [-x * stride, -y * stride] });
+  const stride = Math.min(...middle()) / 2;
+  move({ pan: [-x * stride, -y * stride] });
 }
 
-/** @param {Pair} heading */
-function moveCursor([x, y]) {
-  const { layout } = stage;
-  if (!layout) return;
+/** @param {Pair} heading Moves the pointer a cell. If it is out of sight, it starts in the middle. */
+function movePointer([x, y]) {
+  const { picture, pointer, stage } = state;
   /** @param {Pair} cell */
   const isSeen = (cell) =>
-    stage.pixelOf(cell, layout).every((at, axis) => at >= 0 && at < 2 * stage.middle()[axis]);
-  if (cursor && isSeen(cursor)) {
-    cursor = [cursor[0] + x, cursor[1] + y];
-    if (!isSeen(cursor)) pan([x, y]);
-  } else {
-    cursor = stage.cellAt(stage.middle());
-  }
-  pointAt(cursor);
+    picture && pixelOf(cell, picture.layout).every((at, axis) => at >= 0 && at < stage.size[axis]);
+  if (!pointer || !isSeen(pointer)) return update({ pointer: cellAt(middle()) });
+  /** @type {Pair} */
+  const next = [pointer[0] + x, pointer[1] + y];
+  update({ pointer: next });
+  if (!isSeen(next)) pan([x, y]);
 }

@@ -1,38 +1,28 @@
-// Starts the page. Each module below looks after one part of it, by listening to `model.js`.
+// Starts the page. Each module in the first list looks after one part of the screen: it turns
+// events into changes of the state in `state.js`, and watches that state to know what to show.
 
-import { setUpAnswers } from "./answers.js";
-import { setUpEditor } from "./editor.js";
-import { setUpGestures } from "./gestures.js";
-import { setUpHeader } from "./header.js";
-import { setUpKeys } from "./keys.js";
-import { setUpLegend } from "./legend.js";
+import "page/answers.js";
+import "page/earlier.js";
+import "page/editor.js";
+import "page/gestures.js";
+import "page/header.js";
+import "page/keys.js";
+import "page/options.js";
+import "page/share.js";
+import "page/sources.js";
+import "page/stage.js";
+import "page/tools.js";
+import "page/transport.js";
+import "page/why.js";
+
+import { resume } from "./desk.js";
 import { followLink } from "./link.js";
-import { desk, openDay } from "./model.js";
-import { complain } from "./notices.js";
-import { setUpOptions } from "./options.js";
-import { setUpPlayer } from "./player.js";
-import { setUpSharing } from "./share.js";
-import { setUpSources } from "./sources.js";
-import { setUpStage } from "./stage.js";
-import { setUpTools } from "./tools.js";
-import { setUpTransport } from "./transport.js";
-import { setUpWhy } from "./why.js";
+import { migrate } from "./migration.js";
+import { complain, dismiss } from "./notices.js";
+import { watch } from "./state.js";
 
-setUpHeader();
-setUpEditor();
-setUpSources();
-setUpAnswers();
-setUpOptions();
-setUpWhy();
-setUpPlayer();
-setUpStage();
-setUpTransport();
-setUpLegend();
-setUpTools();
-setUpGestures();
-setUpKeys();
-setUpSharing();
-
-openDay(desk.day);
+watch(({ day, draft }) => [day, draft], dismiss);
+migrate();
+resume();
 await followLink().catch(complain);
 document.body.classList.remove("is-starting");

@@ -1,74 +1,79 @@
-// Passing messages, and the progress of long work.
+// Short messages, and the progress of long work.
 
 import { byId, make } from "./dom.js";
 
 const tray = byId("notices");
 
-/** @type {HTMLElement | undefined} */
-let latest;
+export const dismiss = () => tray.querySelector(".good, .bad")?.remove();
 
 /**
- * Shows a message in place of the last. Good news leaves by itself.
+ * A message is about the visitor's last action, so their next one dismisses it. Using the message's
+ * own buttons does not, and nor does tabbing to them.
+ *
+ * @param {Event & { key?: string }} event
+ */
+const moveOn = (event) => event.key === "Tab" || event.composedPath().includes(tray) || dismiss();
+addEventListener("pointerdown", moveOn, { capture: true });
+addEventListener("keydown", moveOn, { capture: true });
+
+/**
+ * Shows a message in place of the last. Good news also goes away after a while.
  *
  * @param {"good" | "bad"} kind
  * @param {(Node | string)[]} contents
  */
 export function tell(kind, ...contents) {
-  const dismiss = () => notice.remove();
   const button = make("button", { onclick: dismiss }, "Dismiss");
-  const role = kind === "bad" ? "alert" : "status";
-  const notice = make("div", { className: `notice ${kind}`, role }, make("p", {}, ...contents));
-  notice.append(button);
-  latest?.remove();
-  tray.append((latest = notice));
-  if (kind === "good") setTimeout(dismiss, 6000);
+  const notice = make("div", { className: `notice ${kind}` }, make("p", {}, ...contents), button);
+  notice.setAttribute("role", kind === "bad" ? "alert" : "status");
+  dismiss();
+  tray.append(notice);
+  if (kind === "good") setTimeout(() => notice.remove(), 10_000);
 }
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-
-/** @param {unknown} error */
-export const complain = (error) => tell("bad", messageOf(error));
+/** @param {Error} error */
+export const complain = (error) => tell("bad", error.message);
 
 /**
- * Work that shows a bar and a button to cancel it, once it has taken a second.
+ * Starts to time some work. After a second, it gets a progress bar and a Cancel button.
  *
- * @typedef {{ report: (share: number) => void, end: () => void }} Activity
  * @param {string} label
  * @param {() => void} cancel
- * @returns {Activity}
  */
 export function begin(label, cancel) {
   const began = performance.now();
-  const [text, bar] = [make("p"), make("progress", { ariaLabel: label })];
+  const [text, bar] = [make("p"), make("progress", { title: label })];
   const button = make("button", { onclick: cancel }, "Cancel");
   const notice = make("div", { className: "notice" }, text, bar, button);
   const timer = setInterval(() => {
     text.textContent = `${label}… ${Math.round((performance.now() - began) / 1000)} s`;
     if (!notice.isConnected) tray.prepend(notice);
   }, 1000);
-  return {
-    report(share) {
-      bar.value = share;
-    },
-    end() {
-      clearInterval(timer);
-      notice.remove();
-    },
+  const end = () => {
+    clearInterval(timer);
+    notice.remove();
   };
+  return { bar, end };
 }
 
 /**
- * @param {string} text
+ * Call this straight from a click. WebKit refuses the clipboard after an `await`, but it lets a
+ * `ClipboardItem` wait for its text. Firefox has those only from version 127.
+ *
+ * @param {Promise<string>} text
  * @param {string} confirmation
  */
 export async function copy(text, confirmation) {
+  const type = "text/plain";
+  const item = () => new ClipboardItem({ [type]: text.then((it) => new Blob([it], { type })) });
   try {
-    await navigator.clipboard.writeText(text);
+    if ("ClipboardItem" in window) await navigator.clipboard.write([item()]);
+    else await navigator.clipboard.writeText(await text);
     tell("good", confirmation);
   } catch {
     // Browsers keep the clipboard from a page that is served without HTTPS.
-    const field = make("textarea", { value: text, readOnly: true, ariaLabel: "Text to copy" });
+    const value = await text;
+    const field = make("textarea", { value, readOnly: true, title: "Text to copy" });
     tell("bad", "The browser did not let the page copy this. Copy it from here:", field);
     field.select();
   }

@@ -1,45 +1,42 @@
-// The day's own settings and styles, which are its flags on the command line.
+// A field for each of the day's settings, and a checkbox for each of its drawing styles.
 
+/** @import { State } from "./state.js" */
+import { setSetting } from "./desk.js";
 import { byId, capitalised, fill, make } from "./dom.js";
-import { changed, desk, set, setStyles } from "./model.js";
+import { inPageTerms } from "./engine.js";
+import { state, update, watch } from "./state.js";
 
-export function setUpOptions() {
-  /** @type {{ element: HTMLElement, show: () => void }[]} */
-  let controls = [];
-  changed.listen((kind) => {
-    if (kind === "day") {
-      controls = [...desk.day.settings.map(setting), ...(desk.day.styles ?? []).map(style)];
-      byId("option-list").replaceChildren(...controls.map(({ element }) => element));
-      byId("options").hidden = controls.length === 0;
-    }
-    for (const { show } of controls) show();
-  });
+watch(({ day }) => [day], makeOptions);
+watch(({ day, draft, styles }) => [day, draft, styles], showOptions);
+
+/** @param {State} state */
+function makeOptions({ day }) {
+  const options = [...day.settings.map(setting), ...(day.styles ?? []).map(style)];
+  byId("option-list").replaceChildren(...options);
+  byId("options").hidden = options.length === 0;
+}
+
+/** @param {State} state */
+function showOptions({ draft, styles }) {
+  for (const input of byId("option-list").querySelectorAll("input")) {
+    if (input.type === "checkbox") input.checked = styles.includes(input.name);
+    else fill(input, draft.settings[input.name] ?? "");
+  }
 }
 
 /** @param {import("./protocol.js").Setting} option */
 function setting({ name, help, form }) {
   const placeholder = { text: "", cell: "X,Y", entry: "X,Y,DIRECTION" }[form];
-  const field = make("input", { type: "text", placeholder, spellcheck: false });
-  field.oninput = () => set(name, field.value, field);
+  const field = make("input", { type: "text", name, placeholder, spellcheck: false });
+  field.oninput = () => setSetting(name, field.value, field);
   const label = make("label", { className: "row" }, capitalised(name), field);
-  return {
-    element: make(
-      "div",
-      {},
-      label,
-      make("p", { className: "hint" }, make("code", {}, `--${name}`), ` ${help}`),
-    ),
-    show: () => fill(field, desk.draft.settings[name] ?? ""),
-  };
+  return make("div", {}, label, make("p", { className: "hint" }, inPageTerms(help)));
 }
 
 /** @param {{ name: string, help: string }} option */
 function style({ name, help }) {
-  const box = make("input", { type: "checkbox" });
-  box.onchange = () =>
-    setStyles(box.checked ? [...desk.styles, name] : desk.styles.filter((on) => on !== name));
-  return {
-    element: make("label", { className: "row" }, box, help),
-    show: () => (box.checked = desk.styles.includes(name)),
-  };
+  const box = make("input", { type: "checkbox", name });
+  const others = () => state.styles.filter((each) => each !== name);
+  box.onchange = () => update({ styles: box.checked ? [...others(), name] : others() });
+  return make("label", { className: "row" }, box, inPageTerms(help));
 }

@@ -1,203 +1,194 @@
-// Keeps the simulation at the step that is wanted: sends cues to its worker, and passes on frames.
+// Keeps the state's picture and status at the step that is wanted, by cueing a worker.
+//
+// Only one cue is out at a time, so a slow simulation skips pictures and builds up no queue. The
+// status changes only together with the picture, so all that is on screen is about one step.
 
-/** @import { Activity } from "./notices.js" */
-/** @import { Frame, Move, Pair, Pose } from "./protocol.js" */
-import { Engine, Refusal } from "./engine.js";
-import { changed, desk, inputBytes, query } from "./model.js";
-import { begin, messageOf } from "./notices.js";
-import { Signal } from "./signal.js";
+/** @import { Move, Status } from "./protocol.js" */
+/** @import { State } from "./state.js" */
+import { inputBytes, query } from "./desk.js";
+import { Engine, Refusal, restartable } from "./engine.js";
+import { begin } from "./notices.js";
+import { state, update, watch } from "./state.js";
 
-// The milliseconds that stepping may take between two frames.
-const PLAYING_BUDGET = 7;
-const TRAVELLING_BUDGET = 25;
+/** In steps a second. */
+export const SPEEDS = [1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 1e7];
 
-/** After this many milliseconds on the way to a step, an old picture would mislead. */
-const PATIENCE = 1000;
+/** The default speed plays a run within this many seconds. */
+const DEFAULT_SECONDS = 20;
+
+/** How many milliseconds one cue may spend on stepping. */
+const BUDGET = { playing: 7, jumping: 25 };
+
+/** A long jump draws a picture this often, in milliseconds. */
+const JUMP_INTERVAL = 500;
+
+/** While painting, a picture that is one edit behind gets this many milliseconds to finish. */
+const GRACE = 500;
 
 const engine = new Engine();
 
-/** @type {Signal<{ frame: Frame, bitmap?: ImageBitmap }>} */
-export const framed = new Signal();
+/** @type {Move[]} The camera's moves since the last cue. */
+const moves = [];
 
-/**
- * Whether the simulation is open. If not, there may still be a sketch of the input.
- *
- * @type {Signal<{ message: string | null, hasPicture: boolean, canRetry: boolean }>}
- */
-export const opened = new Signal();
+/** Ends the wait for a reason to send another cue. */
+let wake = () => {};
 
-/** @type {Frame | undefined} */
-export let frame;
-export let isPlaying = false;
+/** Whether the worker may run ahead to find the run's length. A crash may lie ahead too. */
+let mayScout = true;
 
-/** @type {number | null} Null is the step that the question is about. */
-export let wanted = null;
+/** @type {ReturnType<typeof begin> | undefined} The progress bar of a long jump. */
+let jump;
 
-/** @type {{ stage: Pair, density: number, pointer: Pair | null, pose: Pose | null }} */
-const view = { stage: [1, 1], density: 1, pointer: null, pose: null };
-/** @type {Move[]} */
-let moves = [];
-/** Whether the worker's scene is behind the model, and whether it is of another run altogether. */
-let [isOutdated, isObsolete] = [true, true];
-let [hasFailed, mayScout] = [false, true];
-/** @type {{ activity: Activity, pictureDue: number } | undefined} */
-let journey;
-let [isDue, isRunning] = [false, false];
-let [speed, owed, lastTick] = [1, 0, 0];
+/** When playing last asked for steps, and the fraction of a step that was left over then. */
+let [tickedAt, owed] = [0, 0];
 
-export function setUpPlayer() {
-  changed.listen((kind) => {
-    if (kind !== "edit" && kind !== "style") {
-      [wanted, isPlaying, isObsolete] = [null, false, true];
-      [frame, view.pose, moves] = [undefined, null, []];
-    }
-    mayScout = true;
-    reopen();
-  });
+/** @param {State} state A picture of one subject is of no use for another. */
+const subjectOf = ({ day, draft, part }) => `${day.name} ${draft.id} ${part}`;
+
+/** @param {State} now What the simulation depends on. */
+export function sceneOf(now) {
+  return [subjectOf(now), now.draft.text, JSON.stringify(query(now.part)), String(now.styles)];
 }
 
-/** A picture that is one edit behind is still worth showing, so it gets time to finish. */
-export function reopen() {
-  [isOutdated, hasFailed] = [true, false];
-  engine.abandon(isObsolete ? undefined : 500);
+const run = restartable(simulate, engine, GRACE);
+
+watch(sceneOf, () => restart(true));
+watch(
+  ({ step, isPlaying, pointer, stage }) => [step, isPlaying, `${pointer}`, stage],
+  () => wake(),
+);
+watch(({ status, isPlaying }) => [status, isPlaying], showJump);
+
+/** @param {boolean} withScout */
+export function restart(withScout) {
+  mayScout = withScout;
+  moves.length = 0;
+  run();
   wake();
 }
 
 /** @param {number | null} step */
-export function goTo(step) {
-  [wanted, isPlaying] = [step, false];
-  wake();
-}
+export const goTo = (step) => update({ step, isPlaying: false });
 
-export const goToEnd = () => goTo(frame?.isCutShort ? frame.limit : null);
+export const goToEnd = () => goTo(state.status?.isCutShort ? state.status.limit : null);
 
 /** @param {number} steps */
 export function stepBy(steps) {
-  if (frame) goTo(Math.max(0, (wanted ?? frame.step) + steps));
+  if (state.status) goTo(Math.max(0, (state.step ?? state.status.step) + steps));
 }
 
 export function playOrPause() {
-  if (!frame) return;
-  if (isPlaying) return goTo(frame.step);
-  const isAtEnd = frame.isOver || frame.step === lastStep(frame);
-  wanted = isAtEnd ? 0 : frame.step;
-  [isPlaying, owed, lastTick] = [true, 0, performance.now()];
-  wake();
+  const { status, isPlaying } = state;
+  if (!status) return;
+  update({ step: !isPlaying && isAtEnd(status) ? 0 : status.step, isPlaying: !isPlaying });
 }
 
-/** @param {number} stepsPerSecond */
-export function setSpeed(stepsPerSecond) {
-  speed = stepsPerSecond;
+export function currentSpeed() {
+  const length = state.status?.length ?? 0;
+  return state.speed ?? SPEEDS.slice(1).find((each) => each * DEFAULT_SECONDS >= length) ?? 1e7;
 }
 
 /** @param {Move} change */
 export function move(change) {
-  if (!hasFailed) moves.push(change);
+  moves.push(change);
   wake();
 }
 
-/** @param {Partial<typeof view>} changes */
-export function setView(changes) {
-  Object.assign(view, changes);
-  wake();
-}
+/** @param {number} step */
+export const png = async (step) => (await engine.call("Drawing", "png", { step })).bytes;
 
-export const png = async () => (await engine.call("Drawing", "png", {})).bytes;
-
-/**
- * Where playing stops. From beyond the question's step, it goes on to the limit.
- *
- * @param {Frame} now
- */
+/** @param {Status} status Playing stops at the run's length or, if it is past that, at the limit. */
 const lastStep = ({ step, length, limit, isScouting }) =>
   isScouting || step > length ? limit : length;
 
-/** Only one cue is out at a time, so a slow simulation skips frames and builds up no queue. */
-async function wake() {
-  isDue = true;
-  if (isRunning) return;
-  isRunning = true;
-  while (isDue && !hasFailed) {
-    isDue = false;
-    try {
-      if (isOutdated) await open();
-      if (!isObsolete) await advance();
-    } catch (error) {
-      // Work that a newer change abandoned has not failed.
-      if (!isOutdated) fail(error);
-    }
+/** @param {Status} status */
+const isAtEnd = (status) => status.isOver || status.step === lastStep(status);
+
+/**
+ * Opens the simulation, and cues it until the scene changes.
+ *
+ * @param {Engine} _
+ * @param {() => boolean} isStale
+ */
+async function simulate(_, isStale) {
+  const subject = subjectOf(state);
+  const request = { ...query(state.part), styles: state.styles };
+  try {
+    const { ok } = await engine.call("Starting the simulation", "open", request, inputBytes());
+    if (subject !== subjectOf(state)) return;
+    update({ trouble: ok && new Refusal(ok) });
+    let drawnAt = performance.now();
+    do {
+      const woken = new Promise((resolve) => (wake = () => resolve(null)));
+      const asked = state.step;
+      const { ok: status, bitmap } = await cue(performance.now() > drawnAt + JUMP_INTERVAL);
+      if (subject !== subjectOf(state)) return bitmap?.close();
+      show(status, bitmap);
+      const hasArrived = status.step === status.target;
+      if (hasArrived && asked === state.step && !isStale()) settle(status);
+      if (state.isPlaying) await tick(status);
+      else if (hasArrived && !(status.isScouting && mayScout) && !isStale()) await woken;
+      if (hasArrived || bitmap) drawnAt = performance.now();
+    } while (!isStale());
+  } catch (error) {
+    const trouble = /** @type {Error} */ (error);
+    if (!isStale()) update({ trouble, status: null, picture: null, legend: [], isPlaying: false });
   }
-  isRunning = false;
 }
 
-async function open() {
-  isOutdated = isObsolete = false;
-  endJourney();
-  const request = { query: query(desk.part), styles: desk.styles };
-  const { ok } = await engine.call("Starting the simulation", "open", request, inputBytes());
-  if (!isObsolete) opened.send({ message: ok.refusal, hasPicture: true, canRetry: false });
-}
-
-async function advance() {
-  const step = wanted;
-  const isOverdue = journey !== undefined && performance.now() > journey.pictureDue;
-  if (journey && isOverdue) journey.pictureDue = Infinity;
-  const { ok, bitmap } = await engine.call("Stepping", "frame", {
-    ...view,
-    step,
-    mayScout,
-    budget: isPlaying ? PLAYING_BUDGET : TRAVELLING_BUDGET,
-    drawsOnTheWay: isPlaying || isOverdue || (journey !== undefined && moves.length > 0),
-    moves: moves.splice(0),
-  });
-  if (isObsolete) return bitmap?.close();
-  [frame, view.pose] = [ok, ok.pose];
-  const isArrived = frame.step === frame.target;
-  if (wanted === step && step !== null && !isOutdated) wanted = frame.target;
-  if (wanted === frame.step && (frame.isOver || frame.step === lastStep(frame))) isPlaying = false;
-  // The end of a run stays the end, when an edit makes the run longer.
-  const isEnd = frame.isOver && frame.step === frame.length && !frame.isCutShort;
-  if (wanted === frame.step && isEnd && wanted > 0) wanted = null;
-  framed.send({ frame, bitmap });
-
-  if (isArrived || isPlaying) endJourney();
-  else continueJourney(frame);
-  isDue ||= !isArrived || (frame.isScouting && mayScout) || isPlaying;
-  if (isPlaying) await tick(frame);
+/** @param {boolean} isPictureDue */
+function cue(isPictureDue) {
+  const { step, isPlaying, pointer, pose, stage } = state;
+  const camera = { ...stage, pose, moves: moves.splice(0) };
+  const budget = isPlaying ? BUDGET.playing : BUDGET.jumping;
+  const drawsOnTheWay = isPlaying || isPictureDue || camera.moves.length > 0;
+  return engine.call("Stepping", "cue", { camera, pointer, step, budget, mayScout, drawsOnTheWay });
 }
 
 /**
- * Waits for the screen, and then asks for the steps that have come due.
- *
- * @param {Frame} now
+ * @param {Status} status
+ * @param {ImageBitmap} [bitmap]
  */
-async function tick(now) {
-  const before = wanted;
+function show(status, bitmap) {
+  const { pose, picture: layout, legend = state.legend } = status;
+  if (bitmap && layout) {
+    state.picture?.bitmap.close();
+    update({ status, pose, picture: { bitmap, layout }, legend });
+  } else if (status.step === state.status?.step) {
+    update({ status, pose });
+  }
+}
+
+/** @param {State} state */
+function showJump({ status, isPlaying }) {
+  if (!status || isPlaying || status.step === status.target) return (jump = void jump?.end());
+  jump ??= begin("Going to the step", () => goTo(state.status?.step ?? 0));
+  // A run of unknown length has the limit as its target, which says nothing of its progress.
+  if (state.step !== null || status.target < status.limit)
+    jump.bar.value = status.step / status.target;
+}
+
+/** @param {Status} status Brings the wanted step within the run, and stops playing at its end. */
+function settle(status) {
+  const { step, length, isOver, isCutShort } = status;
+  if (state.step === null) return;
+  // Someone at the end of a run stays at its end when an edit makes the run longer.
+  const isLast = isOver && step === length && step > 0 && !isCutShort;
+  update({ step: isLast ? null : step, isPlaying: state.isPlaying && !isAtEnd(status) });
+}
+
+/**
+ * Waits for the screen's next refresh, and then asks for the steps that have come due.
+ *
+ * @param {Status} status
+ */
+async function tick(status) {
+  const before = state.step;
   const time = await new Promise(requestAnimationFrame);
-  if (!isPlaying || wanted !== before || (wanted ?? 0) < now.step) return;
-  owed += speed * Math.min(Math.max(time - lastTick, 0) / 1000, 0.25);
-  wanted = Math.min(now.step + Math.floor(owed), lastStep(now));
-  [owed, lastTick] = [owed % 1, time];
-}
-
-/** @param {Frame} now */
-function continueJourney({ step, target, limit }) {
-  journey ??= {
-    activity: begin("Going to the step", () => goTo(frame?.step ?? 0)),
-    pictureDue: performance.now() + PATIENCE,
-  };
-  if (wanted !== null || target < limit) journey.activity.report(step / target);
-}
-
-function endJourney() {
-  journey?.activity.end();
-  journey = undefined;
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  [hasFailed, mayScout, frame, isPlaying] = [true, false, undefined, false];
-  endJourney();
-  const canRetry = !(error instanceof Refusal);
-  opened.send({ message: messageOf(error), hasPicture: false, canRetry });
+  if (!state.isPlaying || state.step !== before || (before ?? 0) < status.step) return;
+  // A long gap is a pause or a hidden tab, and is not caught up on.
+  const gap = time - tickedAt;
+  const due = owed + (currentSpeed() * (gap < 250 ? gap : 16)) / 1000;
+  [owed, tickedAt] = [due % 1, time];
+  update({ step: Math.min(status.step + Math.floor(due), lastStep(status)) });
 }

@@ -1,6 +1,7 @@
 // What the page and the Rust code say to each other. `src/session.rs` is the other side.
 
 /** @typedef {[number, number]} Pair */
+/** @typedef {[left: number, top: number, width: number, height: number]} Box */
 
 /**
  * @typedef {object} Day
@@ -18,7 +19,7 @@
  * @property {string} name
  * @property {string} help
  * @property {"text" | "cell" | "entry"} form
- * @property {number | null} part The only part that heeds it.
+ * @property {number | null} part The only part that uses it, or null for all.
  */
 
 /**
@@ -28,10 +29,11 @@
  * @property {number} part
  * @property {string} steps
  * @property {Record<string, string>} settings
+ * @property {string[]} [styles]
  */
 
 /** @typedef {{ value: string, details: [string, string][] }} Answer */
-/** @typedef {{ line: number, column: number }} Place */
+/** @typedef {{ message: string, position: Pair | null }} Fault The position is a line and a column. */
 /** @typedef {{ label: string, png: number[] }} Key */
 /** @typedef {{ pan: Pair } | { zoom: { factor: number, anchor: Pair } } | { mode: Mode }} Move */
 /** @typedef {"fit" | "follow" | "still"} Mode */
@@ -39,10 +41,7 @@
 
 /**
  * @typedef {object} Cue
- * @property {Pair} stage
- * @property {number} density
- * @property {Pose | null} pose The last frame's.
- * @property {Move[]} moves
+ * @property {{ size: Pair, density: number, pose: Pose | null, moves: Move[] }} camera
  * @property {number | null} step Null for the step that the question is about.
  * @property {number} budget
  * @property {boolean} mayScout
@@ -51,7 +50,7 @@
  */
 
 /**
- * @typedef {object} Frame
+ * @typedef {object} Status
  * @property {number} step
  * @property {number} target
  * @property {number} length
@@ -61,9 +60,9 @@
  * @property {boolean} isScouting Whether the length may yet grow.
  * @property {string} answer
  * @property {Pose} pose
- * @property {{ label: string, glyph: string, heading: string | null } | null} pointed
- * @property {Layout | null} picture Only if it has changed.
- * @property {Key[] | null} legend Likewise.
+ * @property {string | null} pointed The cell under the pointer, in words.
+ * @property {Layout} [picture] Only if it has changed.
+ * @property {Key[]} [legend] Only now and then.
  */
 
 /**
@@ -71,31 +70,30 @@
  *
  * @typedef {object} Layout
  * @property {Pair} size In its own pixels.
- * @property {Pair} corner Its top-left cell.
- * @property {number} cellsPerPixel
- * @property {[number, number, number, number]} bounds The world's x, y, width and height.
+ * @property {Box} place Where to draw it, in the stage's pixels.
+ * @property {Box} bounds The world, in cells.
  * @property {Pair} origin The stage's pixel at the top left of the cell 0,0.
  * @property {number} cell The stage's pixels along a cell.
- * @property {number[]} backdrop The red, green and blue of all that it does not cover.
+ * @property {number[]} backdrop The red, green and blue of the stage around the picture.
  */
 
 /**
- * Each request, as what it takes and what it gives. Those that give null reply in bytes.
+ * Each request, as what it takes and what it gives. A PNG or a GIF comes as bytes, beside a null.
  *
  * @typedef {object} Tasks
  * @property {[{}, Day[]]} catalogue
- * @property {[{}, null]} decode
+ * @property {[{}, string]} decode
  * @property {[{ text: string }, number]} count
- * @property {[Query, Pair | null]} read
+ * @property {[{ day: string, name: string }, Pair | null]} read
  * @property {[Query, Answer | null]} solve
- * @property {[{ query: Query, given: string }, { text: string, isRight: boolean }]} explain
- * @property {[{ day: string, size: string, seed: string }, null]} generate
+ * @property {[{ queries: Query[], given: string }, { text: string, isRight: boolean }]} explain
+ * @property {[{ day: string, size: string, seed: string }, string]} generate
  * @property {[{ day: string }, { glyph: string, key: Key }[]]} tiles
- * @property {[{ day: string, cells: Pair[], glyph: string }, null]} paint
- * @property {[{ query: Query, styles: string[] }, { refusal: string | null }]} open
- * @property {[Cue, Frame]} frame
- * @property {[{}, null]} png
- * @property {[{}, null]} gif
+ * @property {[{ day: string, cells: Pair[], glyph: string }, string]} paint
+ * @property {[Query, Fault | null]} open
+ * @property {[Cue, Status]} cue
+ * @property {[{ step: number }, null]} png
+ * @property {[Query, null]} gif
  */
 
 export {};

@@ -1,42 +1,41 @@
 // The ways to take something away: a link, the input, a PNG or a GIF.
 
-import { byId, find } from "./dom.js";
+import { inputBytes, query } from "./desk.js";
+import { byId, find, make } from "./dom.js";
 import { Engine } from "./engine.js";
 import { followLink, makeLink } from "./link.js";
-import { desk, inputBytes, query } from "./model.js";
 import { complain, copy } from "./notices.js";
-import * as player from "./player.js";
+import { png } from "./player.js";
+import { state, watch } from "./state.js";
 
-const filmer = new Engine();
+/** A GIF takes long, so it has a worker of its own and the picture can go on playing. */
+const gifEngine = new Engine();
 
-export function setUpSharing() {
-  byId("copy-link").onclick = () => copyLink().catch(complain);
-  byId("save-input").onclick = () => download(`${desk.day.name}.txt`, inputBytes());
-  byId("save-png").onclick = () => savePng().catch(complain);
-  byId("save-gif").onclick = () => saveGif().catch(complain);
-  player.opened.listen(({ message, hasPicture }) => {
-    find("save-png", HTMLButtonElement).disabled = !hasPicture;
-    find("save-gif", HTMLButtonElement).disabled = message !== null;
-  });
-  addEventListener("hashchange", () => followLink().catch(complain));
-}
+const reach = location.protocol === "file:" ? " It works where this file is at the same path." : "";
+const copied = `The link is copied. It holds your input.${reach}`;
 
-async function copyLink() {
-  const reach =
-    location.protocol === "file:" ? " It works where this file is at the same path." : "";
-  await copy(await makeLink(), `The link is copied. It holds your input.${reach}`);
+byId("copy-link").onclick = () => copy(makeLink(), copied).catch(complain);
+byId("save-input").onclick = () => download(`${state.day.name}.txt`, inputBytes());
+byId("save-png").onclick = () => savePng().catch(complain);
+byId("save-gif").onclick = () => saveGif().catch(complain);
+addEventListener("hashchange", () => followLink().catch(complain));
+
+watch(({ status, trouble }) => [!status, trouble], showButtons);
+
+function showButtons() {
+  find("save-png", HTMLButtonElement).disabled = state.status === null;
+  find("save-gif", HTMLButtonElement).disabled = state.trouble !== null;
 }
 
 async function savePng() {
-  const name = `${desk.day.name}-part-${desk.part}-step-${player.frame?.step}.png`;
-  download(name, await player.png());
+  const { day, part, status } = state;
+  if (status) download(`${day.name}-part-${part}-step-${status.step}.png`, await png(status.step));
 }
 
 async function saveGif() {
-  const name = `${desk.day.name}-part-${desk.part}.gif`;
-  const request = { query: query(desk.part), styles: desk.styles };
-  await filmer.call("Starting the GIF", "open", request, inputBytes());
-  download(name, (await filmer.call("Making the GIF", "gif", {})).bytes);
+  const request = { ...query(state.part), styles: state.styles };
+  const { bytes } = await gifEngine.call("Making the GIF", "gif", request, inputBytes());
+  download(`${request.day}-part-${request.part}.gif`, bytes);
 }
 
 /**
@@ -45,6 +44,6 @@ async function saveGif() {
  */
 function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,17 +1,21 @@
-// The places that a setting can name: a cell, or a way in across the rim.
+// A spot is a place that a setting can name: a cell, or an entry across the edge of the grid.
 
-/** @import { Layout, Pair } from "./protocol.js" */
+/** @import { Pair } from "./protocol.js" */
+import { state } from "./state.js";
 
 /** @typedef {{ at: Pair, heading?: string }} Spot */
 
 /** @type {Record<string, Pair>} */
 export const HEADINGS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
-/** @param {Spot} spot */
+/** The settings of the day that name a spot. */
+export const spotSettings = () => state.day.settings.filter(({ form }) => form !== "text");
+
+/** @param {Spot} spot Written as a setting's value, such as `3,0,down`. */
 export const spell = ({ at, heading }) => [...at, ...(heading ? [heading] : [])].join(",");
 
 /**
- * The spot to mark for a setting's value, if it is spelt as `spell` does.
+ * The spot that a setting's value names, or none if `spell` would not have written it so.
  *
  * @param {string} text
  * @returns {Spot[]}
@@ -22,13 +26,15 @@ export function spotsIn(text) {
 }
 
 /**
- * The way in that is nearest to a cell. A corner has two, each picked from its own side.
+ * The spot that the tool picks at a cell: the cell itself, or the nearest entry. A corner has two
+ * entries, and each is picked from its own side.
  *
  * @param {Pair} cell
- * @param {Layout["bounds"]} bounds
  * @returns {Spot}
  */
-export function entryNear([x, y], [left, top, width, height]) {
+export function spotFor([x, y]) {
+  if (state.tool.setting?.form !== "entry" || !state.picture) return { at: [x, y] };
+  const [left, top, width, height] = state.picture.layout.bounds;
   const [right, bottom] = [left + width - 1, top + height - 1];
   const [column, row] = [Math.min(Math.max(x, left), right), Math.min(Math.max(y, top), bottom)];
   /** @type {[number, Spot][]} */

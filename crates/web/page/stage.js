@@ -1,78 +1,50 @@
-// Puts the player's pictures on the canvas, with marks for the pointer and for chosen places.
+// Draws the picture on the canvas, with marks on top of it. Also its legend and its messages.
 
 /** @import { Layout, Pair } from "./protocol.js" */
 /** @import { Spot } from "./spots.js" */
-import { byId, find } from "./dom.js";
-import { changed } from "./model.js";
-import * as player from "./player.js";
-import { HEADINGS } from "./spots.js";
+/** @import { State } from "./state.js" */
+import { query } from "./desk.js";
+import { byId, fill, find, make, swatch } from "./dom.js";
+import { Refusal } from "./engine.js";
+import { goTo, restart, sceneOf } from "./player.js";
+import { resultOf } from "./solver.js";
+import { HEADINGS, spotFor, spotSettings, spotsIn } from "./spots.js";
+import { state, update, watch } from "./state.js";
 
 export const canvas = find("picture", HTMLCanvasElement);
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 
-/** @type {Layout | undefined} */
-export let layout;
-/** @type {ImageBitmap | undefined} */
-let picture;
-/** @type {{ chosen: Spot[], pointed: Spot | null }} */
-const marks = { chosen: [], pointed: null };
+new ResizeObserver(([{ contentRect }]) => {
+  const density = Math.min(devicePixelRatio, 3);
+  const [x, y] = [contentRect.width, contentRect.height].map((it) => Math.round(it * density) || 1);
+  update({ stage: { size: [x, y], density } });
+}).observe(canvas);
 
-/** The canvas's pixels along a CSS pixel. */
-export let density = 1;
-/** @type {Pair} */
-let size = [1, 1];
+byId("retry").onclick = () => {
+  goTo(0);
+  restart(false);
+};
 
-export function setUpStage() {
-  const resize = () => {
-    const { width, height } = canvas.getBoundingClientRect();
-    density = Math.min(devicePixelRatio, 3);
-    size = [Math.round(width * density) || 1, Math.round(height * density) || 1];
-    player.setView({ stage: size, density });
-  };
-  new ResizeObserver(resize).observe(canvas);
+const showStep = () => state.status && canvas.setAttribute("data-step", `${state.status.step}`);
 
-  player.framed.listen(({ frame, bitmap }) => {
-    byId("fit").ariaPressed = String(frame.pose.mode === "fit");
-    byId("follow").ariaPressed = String(frame.pose.mode === "follow");
-    if (!bitmap || !frame.picture) return;
-    picture?.close();
-    [picture, layout] = [bitmap, frame.picture];
-    canvas.classList.remove("is-blank");
-    canvas.dataset.step = String(frame.step);
-    draw();
-  });
-  changed.listen(() => delete canvas.dataset.step);
-  player.opened.listen(({ message, hasPicture, canRetry }) => {
-    byId("stage-note").hidden = message === null;
-    byId("stage-note").classList.toggle("is-alone", !hasPicture);
-    byId("stage-message").textContent = message?.split("\n    ")[0] ?? "";
-    byId("retry").hidden = !canRetry;
-    if (hasPicture) return;
-    layout = undefined;
-    canvas.classList.add("is-blank");
-  });
-  byId("retry").onclick = () => {
-    player.goTo(0);
-    player.reopen();
-  };
-}
-
-/** @param {Partial<typeof marks>} changes */
-export function mark(changes) {
-  Object.assign(marks, changes);
-  draw();
-}
+// A canvas without `data-step` is out of date, and the stylesheet dims it.
+watch(sceneOf, () => delete canvas.dataset.step);
+watch(({ picture }) => [picture], showStep);
+watch(({ picture, pointer, size, results }) => [picture, String(pointer), size, results], draw);
+watch(({ status, pointer }) => [status, pointer], showStatus);
+watch(({ trouble, picture }) => [trouble, !picture], showTrouble);
+watch(({ legend }) => [legend], showLegend);
 
 /** @returns {Pair} */
-export const middle = () => [size[0] / 2, size[1] / 2];
+export const middle = () => [state.stage.size[0] / 2, state.stage.size[1] / 2];
 
 /**
  * @param {Pair} pixel
  * @returns {Pair | null}
  */
 export function cellAt([x, y]) {
-  if (!layout) return null;
-  const { origin, cell } = layout;
+  if (!state.picture) return null;
+  const { origin, cell } = state.picture.layout;
   return [Math.floor((x - origin[0]) / cell), Math.floor((y - origin[1]) / cell)];
 }
 
@@ -80,47 +52,80 @@ export function cellAt([x, y]) {
  * The pixel in the middle of a cell.
  *
  * @param {Pair} at
- * @param {Layout} placed
+ * @param {Layout} layout
  * @returns {Pair}
  */
 export function pixelOf([x, y], { origin, cell }) {
   return [origin[0] + (x + 0.5) * cell, origin[1] + (y + 0.5) * cell];
 }
 
-function draw() {
-  if (!picture || !layout) return;
-  if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
-  const { origin, corner, cell, cellsPerPixel, backdrop } = layout;
-  context.fillStyle = `rgb(${backdrop.slice(0, 3).join(" ")})`;
-  context.fillRect(0, 0, ...size);
-  const [width, height] = layout.size.map((pixels) => Math.round(pixels * cellsPerPixel * cell));
-  const [left, top] = corner.map((at, axis) => Math.round(origin[axis] + at * cell));
-  context.drawImage(picture, left, top, width || 1, height || 1);
+/** @param {State} state */
+function showLegend({ legend }) {
+  byId("legend").replaceChildren(...legend.map((key) => make("li", {}, swatch(key), key.label)));
+}
 
-  for (const spot of marks.chosen) drawSpot(spot, layout, "#56b4e9");
-  if (marks.pointed) drawSpot(marks.pointed, layout, "#ffffff");
+/** @param {State} state */
+function showTrouble({ trouble, picture }) {
+  canvas.classList.toggle("is-blank", !picture);
+  byId("stage-note").hidden = !trouble;
+  // The editor shows the lines that a message quotes.
+  byId("stage-message").textContent = trouble?.message.split("\n    ")[0] ?? "";
+  byId("retry").hidden = trouble instanceof Refusal;
+}
+
+/** @param {State} state */
+function showStatus({ status, pointer }) {
+  byId("fit").setAttribute("aria-pressed", String((status?.pose.mode ?? "fit") === "fit"));
+  byId("follow").setAttribute("aria-pressed", String(status?.pose.mode === "follow"));
+  byId("readout").hidden = !pointer || !status?.pointed;
+  fill(find("readout", HTMLOutputElement), `${pointer}  ${status?.pointed}`.trimEnd());
+}
+
+/** @param {State} state */
+function draw({ part, picture, pointer, size, stage }) {
+  if (!picture) return;
+  const { bitmap, layout } = picture;
+  const { origin, cell, place, backdrop, bounds } = layout;
+  const [width, height] = stage.size;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.fillStyle = `rgb(${backdrop.join(" ")})`;
+  context.fillRect(0, 0, width, height);
+  context.drawImage(bitmap, ...place);
+  context.lineWidth = 1.5 * stage.density;
+
+  // Where the world is larger than the input, as virus's is, a frame shows where the input ends.
+  const isFramed = size && String(bounds) !== `0,0,${size}`;
+  byId("input-edge").hidden = !isFramed;
+  context.strokeStyle = "#9aa3b8";
+  if (isFramed) context.strokeRect(...origin, size[0] * cell, size[1] * cell);
+
+  // An answer's details name a place even if the visitor chose none: the default, or the best.
+  const details = Object.fromEntries(resultOf(part)?.answer?.details ?? []);
+  for (const { name } of spotSettings()) {
+    const value = details[name] ?? query(part).settings[name] ?? "";
+    for (const spot of spotsIn(value)) drawSpot(spot, layout, "#56b4e9");
+  }
+  if (pointer) drawSpot(spotFor(pointer), layout, "#ffffff");
 }
 
 /**
- * A frame round a cell, or an arrow that points into it.
+ * Draws a frame round a cell or, for an entry, an arrow that points into the cell.
  *
  * @param {Spot} spot
- * @param {Layout} placed
+ * @param {Layout} layout
  * @param {string} colour
  */
-function drawSpot({ at, heading }, placed, colour) {
-  context.save();
-  context.translate(...pixelOf(at, placed));
+function drawSpot({ at, heading }, layout, colour) {
+  const { density } = state.stage;
   context.strokeStyle = context.fillStyle = colour;
-  context.lineWidth = 1.5 * density;
+  context.translate(...pixelOf(at, layout));
   if (heading) {
     context.rotate(Math.atan2(HEADINGS[heading][1], HEADINGS[heading][0]));
-    context.translate(-placed.cell / 2, 0);
-    context.scale(density, density);
+    context.transform(density, 0, 0, density, -layout.cell / 2, 0);
     context.fill(new Path2D("M-1 0 -16 -8 -12 0 -16 8Z"));
   } else {
-    const side = Math.max(placed.cell, 6 * density);
+    const side = Math.max(layout.cell, 6 * density);
     context.strokeRect(-side / 2, -side / 2, side, side);
   }
-  context.restore();
+  context.resetTransform();
 }

@@ -1,97 +1,78 @@
-// The controls of time: play, step, speed, the timeline, and the part to watch.
+// The controls of time: play, step, speed and the timeline. Also the choice of a part to watch.
 
-/** @import { Frame } from "./protocol.js" */
+/** @import { State } from "./state.js" */
+import { parts, watchPart } from "./desk.js";
 import { byId, choice, fill, find, grouped, make } from "./dom.js";
-import { clerk } from "./engine.js";
-import { changed, desk, watchPart } from "./model.js";
+import { quickEngine } from "./engine.js";
 import { complain } from "./notices.js";
-import * as player from "./player.js";
-
-/** In steps a second. */
-const SPEEDS = [1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 1e7];
-
-/** Until the visitor chooses a speed, a run takes at most this long. */
-const GOOD_SECONDS = 20;
+import { currentSpeed, goTo, goToEnd, playOrPause, SPEEDS, stepBy } from "./player.js";
+import { state, update, watch } from "./state.js";
 
 const slider = find("timeline", HTMLInputElement);
 const stepField = find("step", HTMLInputElement);
-const speed = find("speed", HTMLSelectElement);
+const speeds = find("speed", HTMLSelectElement);
 
-let isSpeedChosen = false;
-let isTyping = false;
+byId("play").onclick = playOrPause;
+byId("to-start").onclick = () => goTo(0);
+byId("back").onclick = () => stepBy(-1);
+byId("forward").onclick = () => stepBy(1);
+byId("to-end").onclick = goToEnd;
+slider.oninput = () => goTo(slider.valueAsNumber);
 
-export function setUpTransport() {
-  byId("play").onclick = player.playOrPause;
-  byId("to-start").onclick = () => player.goTo(0);
-  byId("back").onclick = () => player.stepBy(-1);
-  byId("forward").onclick = () => player.stepBy(1);
-  byId("to-end").onclick = player.goToEnd;
-  slider.oninput = () => player.goTo(slider.valueAsNumber);
+const brief = new Intl.NumberFormat("en-US", { notation: "compact" });
+speeds.append(...SPEEDS.map((each) => make("option", {}, `${brief.format(each)}/s`)));
+speeds.onchange = () => changeSpeed(0);
 
-  const brief = new Intl.NumberFormat("en-US", { notation: "compact" });
-  speed.append(...SPEEDS.map((each) => make("option", {}, `${brief.format(each)}/s`)));
-  speed.onchange = () => changeSpeed(0);
+// Enter leaves the field, which fires `change` and gives the keyboard back to the picture.
+stepField.onkeydown = ({ key }) => void (key === "Enter" && stepField.blur());
+stepField.onfocus = () => stepField.select();
+stepField.onchange = () => goToTyped(stepField.value).catch(complain);
+stepField.onblur = () => showStatus(state);
 
-  stepField.onfocus = () => stepField.select();
-  stepField.oninput = () => (isTyping = true);
-  stepField.onblur = () => (isTyping = false);
-  stepField.onchange = () => goToTyped().catch(complain);
-
-  changed.listen((kind) => {
-    if (kind === "edit" || kind === "style") return;
-    isSpeedChosen = false;
-    if (kind === "day") showParts();
-    byId("parts").querySelectorAll("input")[desk.part - 1].checked = true;
-  });
-  player.opened.listen(({ hasPicture }) => {
-    if (!hasPicture) byId("transport").inert = byId("tally").hidden = true;
-  });
-  player.framed.listen(({ frame }) => show(frame));
-}
+watch(({ day, part }) => [day, part], showParts);
+watch(({ status, isPlaying, speed, trouble }) => [status, isPlaying, speed, trouble], showStatus);
 
 /** @param {number} notches */
 export function changeSpeed(notches) {
-  speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + notches, 0), SPEEDS.length - 1);
-  isSpeedChosen = true;
-  player.setSpeed(SPEEDS[speed.selectedIndex]);
+  update({ speed: SPEEDS[speeds.selectedIndex + notches] ?? currentSpeed() });
 }
 
-async function goToTyped() {
-  isTyping = false;
-  const { ok: step } = await clerk.call("Reading", "count", { text: stepField.value });
-  const limit = player.frame?.limit ?? 0;
+/** @param {string} text */
+async function goToTyped(text) {
+  const { ok: step } = await quickEngine.call("Reading", "count", { text });
+  const limit = state.status?.limit ?? Number.MAX_SAFE_INTEGER;
   if (step > limit) throw new Error(`The limit for this input is ${grouped(limit)} steps.`);
-  player.goTo(step);
+  goTo(step);
 }
 
-function showParts() {
-  const parts = desk.day.parts.map((_, index) =>
-    choice({ name: "part", onchange: () => watchPart(index + 1) }, `Part ${index + 1}`),
-  );
-  byId("parts").replaceChildren(...parts);
-  byId("parts").hidden = parts.length === 1 || desk.day.styles === null;
-}
-
-/** @param {Frame} frame */
-function show({ step, target, length, isCutShort, isOver, answer }) {
-  const last = Math.max(length, step);
-  const isStill = isOver && step === 0;
-  byId("transport").inert = isStill;
-  byId("tally").hidden = isStill;
-  byId("play").ariaLabel = player.isPlaying ? "Pause" : "Play";
-  slider.max = String(last);
-  slider.valueAsNumber = player.isPlaying ? step : (player.wanted ?? target);
-  slider.style.setProperty("--share", String(last && slider.valueAsNumber / last));
-  if (!isTyping && (step === target || player.isPlaying)) {
-    fill(stepField, grouped(step));
-    byId("so-far").textContent = answer;
+/** @param {State} state */
+function showParts({ day, part }) {
+  const group = byId("parts");
+  if (group.children.length !== day.parts.length) {
+    group.replaceChildren(
+      ...parts().map((it) => choice("part", `Part ${it}`, () => watchPart(it))),
+    );
   }
+  group.querySelectorAll("input")[part - 1].checked = true;
+  group.hidden = day.parts.length === 1 || day.styles === null;
+}
+
+/** @param {State} state */
+function showStatus({ day, part, status, isPlaying, trouble }) {
+  const hasNoSteps = status ? status.isOver && status.step === 0 : trouble !== null;
+  byId("transport").inert = byId("so-far-line").hidden = hasNoSteps;
+  byId("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
+  if (!status) return;
+  const { step, target, length, limit, isCutShort, answer } = status;
+  // A run of unknown length has the limit as its target.
+  const last = Math.max(length, step, target < limit ? target : 0);
+  if (!slider.matches(":active")) Object.assign(slider, { max: last, value: step });
+  slider.style.setProperty("--share", String(last && slider.valueAsNumber / Number(slider.max)));
+  if (document.activeElement !== stepField) fill(stepField, grouped(step));
   stepField.style.width = `${grouped(last).length + 2.5}ch`;
-  byId("length").textContent = `of ${grouped(length)}${isCutShort ? " that can be watched" : ""}`;
-  byId("so-far-label").textContent = desk.day.parts[desk.part - 1].counts;
-  if (!isSpeedChosen) {
-    const enough = SPEEDS.findIndex((each) => each * GOOD_SECONDS >= length);
-    speed.selectedIndex = Math.max(enough, 1);
-    player.setSpeed(SPEEDS[speed.selectedIndex]);
-  }
+  const within = `of ${grouped(length)}${isCutShort ? " that can be watched" : ""}`;
+  byId("length").textContent = step > length ? `(past ${grouped(length)})` : within;
+  byId("so-far-label").textContent = day.parts[part - 1].counts;
+  byId("so-far").textContent = answer;
+  speeds.selectedIndex = SPEEDS.indexOf(currentSpeed());
 }

@@ -16,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 
-    /// Hands a reply to the worker. Both parts are borrowed from this module's memory.
+    /// Hands a response to the worker. Both parts are borrowed from this module's memory.
     fn deliver(json: &str, bytes: &[u8]);
 }
 
@@ -25,8 +25,8 @@ extern "C" {
 pub fn serve(request: &str, input: &[u8]) {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&describe(panic))));
     engine::panic::forget_step();
-    let reply = SESSION.with_borrow_mut(|session| session.serve(request, input));
-    deliver(&reply.json.to_string(), &reply.bytes);
+    let (json, bytes) = SESSION.with_borrow_mut(|session| session.serve(request, input));
+    deliver(&json.to_string(), &bytes);
 }
 
 fn describe(panic: &PanicHookInfo) -> String {

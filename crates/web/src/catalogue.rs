@@ -32,7 +32,7 @@ fn setting(setting: &SettingInfo) -> Value {
     json!({ "name": setting.name, "help": setting.help, "form": form, "part": setting.part })
 }
 
-/// One input of the statement, with the step count of the first question that each part asks of it.
+/// An example's input. Each part gets the step count of the first example that has that input.
 fn example(day: &AnyDay, input: &Input) -> Value {
     let (text, settings) = text_and_settings(input);
     let alike = day.examples.iter().filter(|other| text_and_settings(other) == (text, settings));

@@ -28,6 +28,8 @@ pub fn all() -> Vec<AnyDay> {
 }
 
 pub fn called(name: &str) -> Result<AnyDay> {
-    let day = DAYS.with_borrow(|days| days.iter().find(|day| day.name == name).cloned());
-    day.with_context(|| format!("there is no day {name:?}"))
+    all()
+        .into_iter()
+        .find(|day| day.name == name)
+        .with_context(|| format!("there is no day {name:?}"))
 }

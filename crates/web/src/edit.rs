@@ -1,33 +1,49 @@
-//! Makes and changes the input of a day that says what its tiles are.
+//! Generates and paints the input of a day that is built `.with_check()`, and so has tiles.
 
 use anyhow::{Context, Result, ensure};
-use common::{Point, Size};
-use engine::{AnyDay, Generator};
+use common::{Look, Point, Size};
+use engine::{Generator, Input, Query};
+use serde_json::{Value, json};
+use viewer::Key;
 
-/// Even as a single column, this many are within the page's limit on an input's bytes.
+use crate::{canvas, day};
+
+/// A grid with this many cells is within the page's limit on bytes, even as a single column.
 const MAX_GENERATED: Size = Size::square(2048);
 
-pub fn generator(day: &AnyDay) -> Result<&Generator> {
-    day.generator.as_ref().with_context(|| format!("{} has no tiles", day.name))
+pub fn generator(day: &str) -> Result<Generator> {
+    day::called(day)?.generator.with_context(|| format!("{day} has no tiles"))
 }
 
 /// What `generate --size SIZE --seed SEED` prints.
-pub fn generate(day: &AnyDay, size: &str, seed: &str) -> Result<String> {
+pub fn generate(day: &str, size: &str, seed: &str) -> Result<String> {
     let size: Size = size.trim().parse().context("size")?;
+    let seed = seed.trim().parse().ok().context("seed: expected a whole number")?;
     let limit = MAX_GENERATED.area();
     ensure!(size.area() <= limit, "{size} passes the limit of {limit} cells ({MAX_GENERATED})");
-    (generator(day)?.sample)(
-        size,
-        seed.trim().parse().ok().context("seed: expected a whole number")?,
-    )
+    (generator(day)?.sample)(size, seed)
 }
 
-/// `input` with `glyph` on those of `cells` that it has.
-pub fn paint(day: &AnyDay, input: &[u8], cells: &[Point], glyph: char) -> Result<String> {
+/// `input` with `glyph` on each of `cells`. Cells outside the grid are ignored.
+pub fn paint(day: &str, input: &[u8], cells: &[[i32; 2]], glyph: char) -> Result<String> {
     let mut grid = (generator(day)?.tiles)(input)?;
     let bounds = grid.bounds();
-    for &cell in cells.iter().filter(|&&cell| bounds.contains(cell)) {
+    for cell in cells.iter().map(|&[x, y]| Point::new(x, y)).filter(|&it| bounds.contains(it)) {
         grid[cell] = glyph;
     }
     Ok(grid.to_string())
+}
+
+/// Each tile's glyph and look. Only a simulation knows the look, so this paints the tile in the
+/// last cell of a small grid, and starts the simulation on that.
+pub fn tiles(day: &str) -> Result<Value> {
+    let grid = generate(day, "5", "1").unwrap_or_default();
+    let tile = |glyph: char| {
+        let input = paint(day, grid.as_bytes(), &[[4, 4]], glyph).unwrap_or_default();
+        let view = day::called(day)?.open(&Query::new(Input::new("", input)), &[]).ok();
+        let key = view.and_then(|view| Key::at(view.simulation(), Point::new(4, 4)));
+        let key = key.unwrap_or(Key { label: glyph.into(), look: Look::of(glyph) });
+        Ok(json!({ "glyph": glyph, "key": canvas::swatch(&key)? }))
+    };
+    generator(day)?.glyphs.into_iter().map(tile).collect()
 }

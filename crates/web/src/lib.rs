@@ -10,14 +10,17 @@
 
 #[cfg(target_family = "wasm")]
 mod bridge;
+mod camera;
+mod canvas;
 mod catalogue;
 mod day;
 mod edit;
-mod frame;
+mod export;
+mod playhead;
 mod query;
 mod scene;
 mod session;
 mod sketch;
 
 pub use day::{Day, Page};
-pub use session::{Reply, Session};
+pub use session::Session;

@@ -1,4 +1,4 @@
-//! Requests as the page makes them, on a day with what the real ones lack. The tests in
+//! Requests as the page makes them, on a toy day with features that the real days lack. The tests in
 //! `browser` cover the rest.
 
 use std::cell::Cell;
@@ -77,32 +77,35 @@ fn session() -> Session {
 }
 
 fn ask(session: &mut Session, request: Value) -> Value {
-    let mut reply = session.serve(&request.to_string(), b"60").json;
+    let (mut reply, _) = session.serve(&request.to_string(), b"60");
     assert_eq!(reply["error"], Value::Null);
     reply["ok"].take()
 }
 
-fn opened(part: usize, steps: &str, stride: &str) -> Session {
-    let settings = json!({ "stride": stride });
-    let query = json!({ "day": "countdown", "name": "", "part": part, "steps": steps, "settings": settings });
+fn query(part: usize, steps: &str, stride: u64) -> Value {
+    let settings = json!({ "stride": stride.to_string() });
+    json!({ "day": "countdown", "name": "", "part": part, "steps": steps, "settings": settings })
+}
+
+fn opened(part: usize, steps: &str, stride: u64) -> Session {
     let mut session = session();
-    ask(&mut session, json!({ "open": { "query": query, "styles": [] } }));
+    assert_eq!(ask(&mut session, json!({ "open": query(part, steps, stride) })), Value::Null);
     session
 }
 
-/// The frames until there is no more to do.
-fn frames(session: &mut Session, step: Option<u64>) -> Vec<Value> {
+/// Sends the same cue until the step is reached and the scout is done.
+fn statuses(session: &mut Session, step: Option<u64>) -> Vec<Value> {
     let cue = json!({
-        "stage": [100, 100], "density": 1, "moves": [], "step": step, "budget": 5,
-        "mayScout": true, "drawsOnTheWay": false,
+        "camera": { "size": [100, 100], "density": 1, "moves": [] },
+        "step": step, "budget": 5, "mayScout": true, "drawsOnTheWay": false,
     });
-    let mut frames = Vec::new();
+    let mut statuses = Vec::new();
     loop {
-        let frame = ask(session, json!({ "frame": cue }));
-        let is_last = frame["step"] == frame["target"] && frame["isScouting"] == false;
-        frames.push(frame);
+        let status = ask(session, json!({ "cue": cue }));
+        let is_last = status["step"] == status["target"] && status["isScouting"] == false;
+        statuses.push(status);
         if is_last {
-            return frames;
+            return statuses;
         }
     }
 }
@@ -118,30 +121,30 @@ fn examples_that_share_an_input_are_offered_once() {
 }
 
 #[test]
-fn a_long_way_takes_several_frames_and_only_the_last_is_drawn() {
-    let frames = frames(&mut opened(2, "", ""), None);
-    let (last, earlier) = frames.split_last().unwrap();
-    assert!(!earlier.is_empty() && earlier.iter().all(|frame| frame["picture"].is_null()));
+fn a_long_way_takes_several_cues_and_only_the_last_is_drawn() {
+    let statuses = statuses(&mut opened(2, "", 1), None);
+    let (last, earlier) = statuses.split_last().unwrap();
+    assert!(!earlier.is_empty() && earlier.iter().all(|status| status["picture"].is_null()));
     assert!(last["picture"].is_object() && last["step"] == 60 && last["answer"] == "0");
 }
 
 #[test]
 fn the_length_of_a_run_is_found_without_going_there() {
-    let last = frames(&mut opened(2, "", "2"), Some(1)).pop().unwrap();
+    let last = statuses(&mut opened(2, "", 2), Some(1)).pop().unwrap();
     assert_eq!((&last["step"], &last["length"]), (&json!(1), &json!(30)));
 }
 
 #[test]
 fn the_search_for_the_end_of_an_endless_run_is_given_up() {
-    let last = frames(&mut opened(2, "", "0"), Some(0)).pop().unwrap();
+    let last = statuses(&mut opened(2, "", 0), Some(0)).pop().unwrap();
     assert!((1..10_000).contains(&last["length"].as_u64().unwrap()));
 }
 
 #[test]
 fn a_question_past_the_limit_opens_at_the_start_and_has_no_gif() {
-    let mut session = opened(1, "1e18", "0");
-    let last = frames(&mut session, None).pop().unwrap();
+    let mut session = opened(1, "1e18", 0);
+    let last = statuses(&mut session, None).pop().unwrap();
     assert!(last["step"] == 0 && last["isCutShort"] == true && last["length"] == last["limit"]);
-    let refusal = session.serve(r#"{"gif": {}}"#, b"").json;
+    let (refusal, _) = session.serve(&json!({ "gif": query(1, "1e18", 0) }).to_string(), b"60");
     assert!(refusal["error"]["message"].as_str().unwrap().contains("100,000,000"));
 }

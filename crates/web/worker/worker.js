@@ -7,6 +7,8 @@
 let delivered;
 
 /**
+ * Called by `src/bridge.rs`. The bytes are in the module's memory, so they must be copied.
+ *
  * @param {string} json
  * @param {Uint8Array} bytes
  */
@@ -21,15 +23,11 @@ async function answer({ data: { id, request, input } }) {
     const { json, bytes } = delivered;
     const reply = JSON.parse(json);
     const size = reply.ok?.picture?.size;
-    if (size) {
-      const pixels = new ImageData(new Uint8ClampedArray(bytes.buffer), size[0], size[1]);
-      const bitmap = await createImageBitmap(pixels);
-      postMessage({ id, ...reply, bitmap }, [bitmap]);
-    } else {
-      postMessage({ id, ...reply, bytes }, [bytes.buffer]);
-    }
+    const pixels = size && new ImageData(new Uint8ClampedArray(bytes.buffer), size[0], size[1]);
+    const bitmap = pixels && (await createImageBitmap(pixels));
+    postMessage({ id, ...reply, bytes, bitmap }, bitmap ? [bytes.buffer, bitmap] : [bytes.buffer]);
   } catch (error) {
-    // A panic says what happened. A trap does not, and is what a failed allocation ends in.
+    // A panic has a message. A trap has none, and its usual cause is a failed allocation.
     const cause = error instanceof Error ? error.message : String(error);
     const isTrap = error instanceof WebAssembly.RuntimeError;
     postMessage({ id, crash: isTrap ? `it may have run out of memory (${cause})` : cause });

@@ -1,20 +1,23 @@
 use anyhow::Result;
 use common::{Answer, Look, Part, Point, Progress, Puzzle, Question, Rect, Simulation};
 
-/// What goes wrong in part 1, and in the simulation's third step.
+/// The input, which names what goes wrong in part 1 and in the simulation's third step.
 #[derive(Clone)]
 pub struct Fault(String);
 
 impl Fault {
     fn strike(&self) {
         assert!(self.0 != "panic", "told to <b>panic</b>");
+        if self.0 == "overflow" {
+            std::hint::black_box(std::hint::black_box(100_000_usize) * 100_000);
+        }
         while std::hint::black_box(self.0 == "loop") {}
     }
 }
 
 impl Puzzle for Fault {
     const NAME: &str = "faulty";
-    const ABOUT: &str = "Panics or loops when told to";
+    const ABOUT: &str = "Panics, overflows or loops when told to";
     const EXAMPLE: &[u8] = b"fine";
     const PARTS: &[Part] = &[Part::counting("echo"), Part::counting("echo")];
 

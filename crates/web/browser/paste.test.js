@@ -1,0 +1,120 @@
+// The answer must be for the grid that the visitor meant.
+
+import assert from "node:assert/strict";
+import { visiting } from "./suite.js";
+import { answersOf, sample, sampleText } from "./visit.js";
+
+const TANK = sampleText("fish");
+const SHORTER = TANK.slice(TANK.indexOf("\n") + 1);
+
+/** Each puts text at the caret. */
+const ARRIVALS = {
+  "a paste": (visit, text) => visit.pasteAtCaret(text),
+  "a phone's keyboard": (visit, text) => visit.page.keyboard.insertText(text),
+  async "an input method"(visit, text) {
+    const keyboard = await visit.page.context().newCDPSession(visit.page);
+    await keyboard.send("Input.imeSetComposition", {
+      text: "x",
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    await keyboard.send("Input.insertText", { text });
+  },
+  async "a drop"(visit, text) {
+    const { x, y } = await visit.field("Input text").boundingBox();
+    const mouse = await visit.page.context().newCDPSession(visit.page);
+    const data = { items: [{ mimeType: "text/plain", data: text }], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await mouse.send("Input.dispatchDragEvent", { type, x: x + 40, y: y + 40, data });
+    }
+  },
+};
+
+for (const [way, arrive] of Object.entries(ARRIVALS)) {
+  visiting(`several lines from ${way} replace the input`, async (visit) => {
+    await visit.openDay("fish");
+    await visit.paste(TANK);
+    await arrive(visit, SHORTER);
+    await visit.sees("100×99");
+    assert.equal(await visit.text(), SHORTER);
+    await visit.press("Undo");
+    assert.equal((await visit.text()).replace(/x$/, ""), TANK);
+  });
+}
+
+visiting("a clean grid replaces one with a stray title", async (visit) => {
+  await visit.openDay("fish");
+  await visit.paste(`My tank\n${TANK}`);
+  await visit.sees("The input cannot be read");
+  await visit.pasteAtCaret(TANK);
+  assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish")));
+});
+
+visiting("undo after a paste brings back the last input whole", async (visit) => {
+  await visit.openDay("beam");
+  await visit.paste("..\n.|\n");
+  await visit.key("ControlOrMeta+End");
+  await visit.page.keyboard.type("-.");
+  await visit.pasteAtCaret("/..\n...\n...\n");
+  for (const [key, text] of [
+    ["z", "..\n.|\n-."],
+    ["z", "..\n.|\n"],
+    ["Shift+z", "..\n.|\n-."],
+    ["y", "/..\n...\n...\n"],
+  ]) {
+    await visit.key(`ControlOrMeta+${key}`);
+    assert.equal(await visit.text(), text);
+  }
+});
+
+visiting("one line is pasted among several, but replaces a single one", async (visit) => {
+  await visit.openDay("beam");
+  await visit.paste("..\n..\n");
+  await visit.key("ControlOrMeta+Home");
+  await visit.pasteAtCaret("/|\n");
+  assert.equal(await visit.text(), "/|\n..\n..\n");
+  await visit.paste("...");
+  await visit.pasteAtCaret(".|");
+  assert.equal(await visit.text(), ".|");
+});
+
+visiting("a tank that is pasted into Beam opens in Fish, and says so", async (visit) => {
+  await visit.openDay("beam");
+  await visit.paste("..\n.|\n");
+  await visit.paste(TANK);
+  await visit.sees("Beam cannot read this input and Fish can");
+  assert.equal(await visit.chosen("Puzzle"), "Fish");
+  assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish")));
+  await visit.openDay("beam");
+  assert.equal(await visit.text(), "..\n.|\n");
+  assert.deepEqual((await visit.earlier()).texts, ["..\n.|\n"]);
+});
+
+visiting("an input stays if several other days read it, or if it was typed", async (visit) => {
+  await visit.openDay("fish");
+  await visit.paste("...\n...\n...\n");
+  await visit.sees("the tank has no fish");
+  await visit.key("ControlOrMeta+Home");
+  await visit.key("Delete");
+  await visit.key("/");
+  assert.deepEqual(await visit.answers(), ["–"]);
+  assert.deepEqual([await visit.chosen("Puzzle"), await visit.text()], ["Fish", "/..\n...\n...\n"]);
+});
+
+visiting("typing in an example keeps the steps and options that were set", async (visit) => {
+  await visit.openDay("virus");
+  await visit.field("Steps of part 1").fill("70");
+  await visit.option("Start").fill("0,0");
+  await visit.field("Input text").press("ControlOrMeta+End");
+  await visit.page.keyboard.type("##.");
+  assert.equal(await visit.field("Steps of part 1").inputValue(), "70");
+  assert.equal(await visit.option("Start").inputValue(), "0,0");
+});
+
+visiting("typing over all of an example asks the puzzle's own step count", async (visit) => {
+  await visit.openDay("fish");
+  await visit.field("Input text").press("ControlOrMeta+a");
+  await visit.page.keyboard.type(".>\n#.");
+  assert.equal(await visit.text(), ".>\n#.");
+  assert.equal(await visit.field("Steps of part 1").inputValue(), "");
+});

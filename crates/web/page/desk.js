@@ -1,0 +1,208 @@
+// Every change to the day, the input and its question, with undo. Only `commit` stores an input,
+// so opening the page or looking at another day never writes to the shared store.
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Day, Query } from "./protocol.js" */
+/** @import { Desk, State, Tool } from "./state.js" */
+import { utf8 } from "./bytes.js";
+import { exampleOf, parseView } from "./draft.js";
+import { days } from "./engine.js";
+import { tell } from "./notices.js";
+import { deskWith, NEW_SCENE, state, update } from "./state.js";
+import { forget, inputsOf, keep, tryStorage } from "./store.js";
+
+/** Undo keeps about this many characters of old inputs. */
+const MAX_UNDO_LENGTH = 50_000_000;
+
+/** Under this key, `sessionStorage` has what this tab showed before a reload. */
+const TAB = "grid-puzzles:2";
+
+/** @type {Map<Day, Desk>} The desks of the days that are not open. */
+const desks = new Map();
+
+/** @type {unknown} */
+let lastGesture;
+
+/** @returns {Desk} */
+function currentDesk() {
+  const { draft, styles, part, step, past, future, results } = state;
+  return { draft, styles, part, step, past, future, results };
+}
+
+/** @param {Day} day */
+function show(day) {
+  const desk = desks.get(day) ?? deskWith(inputsOf(day.name)[0] ?? exampleOf(day, 0));
+  update({ day, ...desk, ...NEW_SCENE, displaced: null, tool: {}, size: null, fault: undefined });
+}
+
+/** @param {Day} day */
+export function openDay(day) {
+  desks.set(state.day, currentDesk());
+  show(day);
+}
+
+/** Shows what this tab did before a reload. A new tab shows the newest input of any day. */
+export function resume() {
+  const tab = tryStorage(() => JSON.parse(sessionStorage[TAB]));
+  for (const day of days) {
+    const view = tryStorage(() => parseView(tab.views[day.name]));
+    if (!view || view.part > day.parts.length) continue;
+    // An example that was only the default gives way to an input from another tab.
+    const draft = view.draft.time ? view.draft : (inputsOf(day.name)[0] ?? exampleOf(day, 0));
+    desks.set(day, { ...deskWith(draft), ...view, draft });
+  }
+  const times = days.map((day) => inputsOf(day.name)[0]?.time ?? -Infinity);
+  show(days.find(({ name }) => name === tab?.day) ?? days[times.indexOf(Math.max(...times))]);
+}
+
+function saveTab() {
+  const views = [...desks.set(state.day, currentDesk())].map(([day, desk]) => {
+    const { draft, part, styles, step } = desk;
+    return [day.name, { ...draft, file: undefined, part, styles, step }];
+  });
+  // If the new views do not fit, the old ones must not come back.
+  sessionStorage.removeItem(TAB);
+  sessionStorage[TAB] = JSON.stringify({ day: state.day.name, views: Object.fromEntries(views) });
+}
+
+// A phone may discard a hidden tab without a `pagehide`.
+addEventListener("pagehide", () => tryStorage(saveTab));
+document.addEventListener("visibilitychange", () => tryStorage(saveTab));
+
+/**
+ * Makes `changes.draft` the input, and stores it if it is the visitor's own.
+ *
+ * @param {Partial<State> & { draft: Draft }} changes
+ * @param {unknown} [gesture]
+ */
+function commit(changes, gesture) {
+  const { day, draft: old, part } = state;
+  const draft = { ...changes.draft, time: Date.now() };
+  const isNewInput = draft.id !== old.id;
+  const isNewCount = (draft.steps[part - 1] ?? "") !== (old.steps[part - 1] ?? "");
+  lastGesture = gesture;
+  update({
+    ...(isNewInput && { ...NEW_SCENE, tool: {} }),
+    ...((isNewInput || isNewCount) && { step: null, isPlaying: false }),
+    displaced: null,
+    ...changes,
+    draft,
+  });
+
+  const isOwn = draft.origin === "given" || draft.origin === "edited";
+  const superseded = old.origin === "edited" && !isNewInput ? old : undefined;
+  if (!isOwn && superseded) forget(day.name, superseded);
+  if (isOwn && draft.text.trim() && !keep(day.name, draft, superseded)) {
+    tell("bad", "The browser would not store this input. Save it, or forget some earlier inputs.");
+  }
+}
+
+/** The undo stack with the present state on top. */
+function pastAndPresent() {
+  const { draft, styles, past } = state;
+  // Someone who clears the box and pastes wants Undo to bring back the input, not the empty box.
+  if (draft.origin === "edited" && !draft.text.trim()) return past;
+  return [...past, { draft, styles }].slice(-Math.ceil(MAX_UNDO_LENGTH / (draft.text.length + 1)));
+}
+
+/**
+ * Takes another input.
+ *
+ * @param {Draft} draft
+ * @param {Partial<State>} [view]
+ */
+export const replace = (draft, view) =>
+  commit({ draft, past: pastAndPresent(), future: [], ...view });
+
+/**
+ * Takes a paste or a file, which may turn out to be for another day.
+ *
+ * @param {Draft} draft
+ */
+export const receive = (draft) => replace(draft, { displaced: currentDesk() });
+
+/**
+ * Takes the input that was just received to `day`, and leaves this day as it was before.
+ *
+ * @param {Day} day
+ * @param {Desk} displaced
+ */
+export function redirect(day, displaced) {
+  const { day: wrongDay, draft } = state;
+  if (draft.text !== displaced.draft.text) forget(wrongDay.name, draft);
+  desks.set(wrongDay, displaced);
+  show(day);
+  replace(draft);
+}
+
+/**
+ * Changes this input or its question.
+ *
+ * @param {Partial<Draft>} changes
+ * @param {unknown} [gesture] Consecutive edits with the same gesture are undone together.
+ */
+export function edit(changes, gesture = Symbol()) {
+  const draft = { ...state.draft, ...changes };
+  if (changes.text !== undefined && draft.origin !== "edited") {
+    Object.assign(draft, { origin: "edited", name: `${draft.name}, edited`, file: undefined });
+  }
+  const isContinued = gesture === lastGesture && state.past.length > 0;
+  commit({ draft, past: isContinued ? state.past : pastAndPresent(), future: [] }, gesture);
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {unknown} [gesture]
+ */
+export function setSetting(name, value, gesture) {
+  edit({ settings: { ...state.draft.settings, [name]: value } }, gesture);
+}
+
+/**
+ * @param {"past" | "future"} from
+ * @param {"past" | "future"} to
+ */
+function restore(from, to) {
+  const { draft, styles, [from]: source, [to]: target } = state;
+  const revision = source.at(-1);
+  if (!revision) return;
+  // Styles are restored only with another input, where a link may have replaced them.
+  const restored = revision.draft.id === draft.id ? { draft: revision.draft } : revision;
+  commit({ ...restored, [from]: source.slice(0, -1), [to]: [...target, { draft, styles }] });
+}
+
+export const undo = () => restore("past", "future");
+export const redo = () => restore("future", "past");
+
+/**
+ * Whether a tool changes cells of the input, which only step 0 is sure to show.
+ *
+ * @param {Tool} tool
+ */
+export const isForInput = ({ glyph, setting }) => glyph !== undefined || setting?.form === "cell";
+
+/** @param {number} part */
+export function watchPart(part) {
+  const tool = (state.tool.setting?.part ?? part) === part ? state.tool : {};
+  if (part !== state.part) update({ ...NEW_SCENE, part, tool, step: isForInput(tool) ? 0 : null });
+}
+
+/**
+ * What to ask the day about a part. It has only the settings that the part uses.
+ *
+ * @param {number} part
+ * @returns {Query}
+ */
+export function query(part) {
+  const { day, draft } = state;
+  const used = day.settings.filter((setting) => (setting.part ?? part) === part);
+  const values = used.map(({ name }) => [name, draft.settings[name]]);
+  const settings = Object.fromEntries(values.filter(([, value]) => value));
+  const steps = (day.parts[part - 1].steps && draft.steps[part - 1]) ?? "";
+  return { day: day.name, name: draft.name, part, steps, settings };
+}
+
+export const parts = () => state.day.parts.map((_, index) => index + 1);
+
+export const inputBytes = () => state.draft.file ?? utf8(state.draft.text);

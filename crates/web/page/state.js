@@ -1,0 +1,99 @@
+// The page's one state. `update` replaces it, and `watch` reacts to the parts of it that changed.
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Answer, Day, Key, Layout, Pair, Pose, Setting, Status } from "./protocol.js" */
+import { exampleOf } from "./draft.js";
+import { days } from "./engine.js";
+
+/**
+ * What each day has of its own. It is put aside while another day is open.
+ *
+ * @typedef {object} Desk
+ * @property {Draft} draft
+ * @property {string[]} styles The names of the drawing styles that are on.
+ * @property {number} part The part that is being watched.
+ * @property {number | null} step The step to show. Null is the step that the part asks about.
+ * @property {Revision[]} past What Undo brings back, oldest first.
+ * @property {Revision[]} future What Redo brings back, likewise in the order of a stack.
+ * @property {Result[]} results The latest for each part, which may be for an older draft.
+ */
+
+/** @typedef {Pick<Desk, "draft" | "styles">} Revision */
+
+/**
+ * What came of solving one part. `answer` is null if the day has not written that part yet.
+ *
+ * @typedef {{ text: string, query: string, answer?: Answer | null, error?: Error }} Result
+ */
+
+/** @typedef {{ glyph?: string, setting?: Setting }} Tool With neither, it moves the picture. */
+
+/**
+ * @typedef {object} Screen
+ * @property {Day} day
+ * @property {Desk | null} displaced The desk as it was, if the last change was a paste or a file.
+ * @property {Pair | null} [size] The input's size, if the day reads it as a grid.
+ * @property {Error} [fault] Why the day cannot read the input.
+ * @property {Tool} tool
+ * @property {Pair | null} pointer The cell that the mouse, a finger or the keyboard points at.
+ * @property {{ size: Pair, density: number }} stage The canvas's pixels: all, and per CSS pixel.
+ * @property {boolean} isPlaying
+ * @property {number | null} speed The steps a second, if the visitor has chosen them.
+ * @property {Pose | null} pose Where the camera is.
+ * @property {Status | null} status The simulation at the step that `picture` shows.
+ * @property {{ bitmap: ImageBitmap, layout: Layout } | null} picture
+ * @property {Key[]} legend
+ * @property {Error | null} trouble Why there is no simulation, or only a sketch of the input.
+ */
+
+/** @typedef {Readonly<Desk & Screen>} State */
+
+/** What to forget when the picture is to show another day, input or part. */
+export const NEW_SCENE = { isPlaying: false, speed: null, pose: null, status: null, pointer: null };
+
+/**
+ * @param {Draft} draft
+ * @returns {Desk}
+ */
+export function deskWith(draft) {
+  return { draft, styles: [], part: 1, step: null, past: [], future: [], results: [] };
+}
+
+/** @type {State} */
+export let state = {
+  day: days[0],
+  ...deskWith(exampleOf(days[0], 0)),
+  ...NEW_SCENE,
+  displaced: null,
+  tool: {},
+  stage: { size: [1, 1], density: 1 },
+  picture: null,
+  legend: [],
+  trouble: null,
+};
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  state = { ...state, ...changes };
+  for (const check of watchers) check();
+}
+
+/**
+ * Calls `react` at the first update, and at each one that changes a value which `select` lists.
+ *
+ * @param {(state: State) => unknown[]} select
+ * @param {(state: State) => void} react
+ */
+export function watch(select, react) {
+  /** @type {unknown[] | undefined} */
+  let seen;
+  watchers.push(() => {
+    const values = select(state);
+    if (seen?.every((value, index) => value === values[index])) return;
+    seen = values;
+    react(state);
+  });
+}

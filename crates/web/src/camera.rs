@@ -1,0 +1,64 @@
+//! The camera, which the page keeps between cues so that it outlasts a scene and even a worker.
+
+use common::Size;
+use engine::AnySimulation;
+use serde::{Deserialize, Serialize};
+use viewer::{Medium, Mode, Viewport};
+
+/// Where the camera last was, and what the visitor has done to it since.
+#[derive(Deserialize)]
+pub struct Camera {
+    /// The stage's width and height, in pixels.
+    size: [usize; 2],
+    /// The pixels along a CSS pixel.
+    density: f64,
+    /// `None` fits the whole world to the stage.
+    pose: Option<Pose>,
+    moves: Vec<Move>,
+}
+
+/// The part of a [`Viewport`] that does not depend on the stage.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct Pose {
+    #[serde(with = "ModeName")]
+    pub mode: Mode,
+    pub centre: [f64; 2],
+    pub scale: f64,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Move {
+    Pan([f64; 2]),
+    Zoom { factor: f64, anchor: [f64; 2] },
+    Mode(#[serde(with = "ModeName")] Mode),
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Mode", rename_all = "camelCase")]
+enum ModeName {
+    Follow,
+    Fit,
+    Still,
+}
+
+impl Camera {
+    /// Applies the moves to the pose.
+    pub fn viewport(&self, simulation: &dyn AnySimulation) -> Viewport {
+        let Self { size: [width, height], density, .. } = *self;
+        let mut viewport = Viewport::new(Size::new(width, height), Medium::Screen { density });
+        if let Some(Pose { mode, centre, scale }) = self.pose {
+            viewport = Viewport { mode, centre, scale, ..viewport };
+        }
+        viewport.track(simulation);
+        for &change in &self.moves {
+            match change {
+                Move::Pan(pixels) => viewport.pan(pixels),
+                Move::Zoom { factor, anchor } => viewport.zoom(factor, anchor, simulation.bounds()),
+                Move::Mode(mode) => viewport.set_mode(mode, simulation),
+            }
+            viewport.track(simulation);
+        }
+        viewport
+    }
+}
