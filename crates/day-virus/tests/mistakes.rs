@@ -1,11 +1,20 @@
-//! What each known mistake makes of the example and the sample. A change here changes who is told
-//! that they made it.
+//! What each mistake gives. A change to the snapshot changes who is told that they made it.
 
-use common::Puzzle;
+use common::{Generate, Puzzle, Question};
 use day_virus::Map;
 
 #[test]
 fn each_mistake_has_its_answers() {
     let sample = include_bytes!("../../../inputs/virus/sample.txt");
-    insta::assert_snapshot!(common::mistake_table::<Map>(&[Map::EXAMPLE, sample]));
+    insta::assert_snapshot!(common::mistake_table::<Map>(&[sample]));
+}
+
+#[test]
+fn mistakes_differ_from_each_other_and_from_the_right_rules() {
+    let map = |seed| Map::parse(&Map::sample(Map::REAL_SIZE, seed).unwrap()).unwrap();
+    let inputs: Vec<_> = (1..=6).map(map).chain(Map::from_bytes(Map::EXAMPLE)).collect();
+    let twins = [1, 2]
+        .map(|part| Question::part(part).after(20_002))
+        .map(|question| common::mistake_twins(&inputs, question));
+    assert_eq!(twins.concat(), [""; 0]);
 }

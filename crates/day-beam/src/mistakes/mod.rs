@@ -1,19 +1,19 @@
 //! The ways in which people get this puzzle wrong, the likeliest first. Each is a change to the
-//! right [`Rulebook`], with a sentence that says where to look in a program.
+//! right [`Rulebook`], with a hint that says where to look in a program.
 
 mod rulebook;
 
 use common::Direction::{self, Down, Left, Right, Up};
-use common::{Directions, Point, Question, Suspect, Tile as _, Variants};
+use common::{Point, Question, Suspect, Tile as _, Variants};
 use itertools::{Itertools, iproduct};
 
-use crate::Tile::{FallingMirror, FlatSplitter, RisingMirror, UprightSplitter};
+use crate::Tile::{self, FallingMirror, FlatSplitter, Floor, RisingMirror, UprightSplitter};
 use crate::{Beam, Room};
-use rulebook::{Counted, Edge, Kept, Layout, Rulebook, Seen, TILES};
+use rulebook::{Counted, Edge, Rulebook};
 
 type List = Variants<Rulebook>;
 
-/// The words for each of [`TILES`] in a mistake's name.
+/// The word for each [`Tile`] in a mistake's name.
 const TILE_NAMES: [&str; 5] = ["floor", "slash", "backslash", "pipe", "dash"];
 
 /// The sets of edges that one line of a program may deal with: a name, a phrase and the sides.
@@ -32,211 +32,208 @@ const EDGES: [(&str, &str, &[Direction]); 9] = [
 pub fn suspects(room: &Room, question: Question) -> Vec<Suspect<'_>> {
     let right = Rulebook::right(room, question.part);
     let mut list = Variants::of(right.clone());
-    list.add("first-tile-skipped", |it| it.skips_first_tile = true).says(
-        "The tile that the beam enters on acts on it too. Look for a move before the first turn.",
-    );
+    let hint = "The entry tile does not act on the beam. Look for a move before the first turn.";
+    list.add("first-tile-skipped", hint).skips_first_tile = true;
     if question.part == 1 {
-        list.add("enters-heading-down", |it| {
-            it.entry = Some(Beam { at: Point::ORIGIN, heading: Down })
-        })
-        .says("The beam comes in heading right, and only then does the first tile turn it.");
+        let downward = Some(Beam { at: Point::ORIGIN, heading: Down });
+        let hint =
+            "The beam enters heading down; it should head right until the first tile turns it.";
+        list.add("enters-heading-down", hint).entry = downward;
+        let hint = "The beam always leaves the first tile heading down, as if that tile were `\\`.";
+        let rules = list.add("first-tile-assumed", hint);
+        (rules.entry, rules.skips_first_tile) = (downward, true);
+        let hint = "The top-left tile is taken for floor. Is it overwritten to mark the start?";
+        list.add("first-tile-erased", hint).erases_first_tile = true;
     } else {
-        wrong_entries(&mut list);
-        state_kept(&mut list);
+        wrong_loops(&mut list);
     }
-    wrong_marks(&mut list);
-    wrong_room(&mut list);
+    wrong_seen_set(&mut list, question.part);
+    wrong_count(&mut list);
+    if question.part == 2 {
+        wrong_entries(&mut list);
+    }
+    wrong_room(&mut list, question.part);
     wrong_exits(&mut list, &right);
     list.interpreted_by(move |rules, inquiry| rules.answer(room, inquiry))
 }
 
-fn wrong_entries(list: &mut List) {
-    let covering = |covers| move |edge: &mut Edge| edge.covers = covers;
-    let on = |sides: &'static [Direction]| {
-        move |it: &mut Rulebook, change: &dyn Fn(&mut Edge)| {
-            sides.iter().for_each(|&side| change(&mut it.edges[side as usize]));
-        }
-    };
+fn wrong_loops(list: &mut List) {
     let loops = [
-        ("end-early", [true, true, false], "ends one short, so it misses the last tile"),
-        ("start-late", [false, true, true], "starts at 1, so it misses the first tile"),
-        ("skip-corners", [false, true, false], "misses the corners, each of which has two entries"),
-        (
-            "not-entered",
-            [false; 3],
-            "is missing, starts outside the room, or its counts are unused",
-        ),
-        (
-            "use-first-tile",
-            [true, false, false],
-            "always enters at index 0. Use the loop's variable",
-        ),
-        (
-            "use-last-tile",
-            [false, false, true],
-            "always enters at the last index. Use the loop's variable",
-        ),
+        ("end-early", [0, -2], "ends one short, so it misses the last tile"),
+        ("start-late", [1, -1], "starts at 1, so it misses the first tile"),
+        ("skip-corners", [1, -2], "misses the corners, each of which has two entries"),
+        ("not-entered", [1, 0], "is missing, or starts its beams outside the room"),
+        ("use-first-tile", [0, 0], "always enters at index 0, and not at its own index"),
+        ("use-last-tile", [-1, -1], "always enters at the last index, and not at its own"),
     ];
     for ((fault, covers, what), (name, edges, sides)) in iproduct!(loops, EDGES) {
+        // Scripts know the first four by these older names.
         let name = match (name, fault) {
-            ("side-edges", "end-early") => "last-row-not-entered".into(),
-            ("side-edges", "skip-corners") => "corners-not-entered-sideways".into(),
-            ("side-edges", "use-first-tile") => "sides-not-entered".into(),
-            ("top-and-bottom", "skip-corners") => "corners-not-entered-upright".into(),
-            _ => format!("{name}-{fault}"),
+            ("side-edges", "end-early") => "last-row-not-entered",
+            ("side-edges", "skip-corners") => "corners-not-entered-sideways",
+            ("side-edges", "use-first-tile") => "sides-not-entered",
+            ("top-and-bottom", "skip-corners") => "corners-not-entered-upright",
+            _ => &format!("{name}-{fault}"),
         };
-        list.add(name, |it| on(sides)(it, &covering(covers)))
-            .says(format!("The loop over the entries on {edges} {what}."));
+        let rules = list.add(name, format!("The loop over {edges} {what}."));
+        sides.iter().for_each(|&side| rules.edges[side as usize].covers = covers);
     }
+}
+
+fn wrong_entries(list: &mut List) {
     for (name, edges, sides) in EDGES {
-        list.add(format!("{name}-heading-out"), |it| {
-            on(sides)(it, &|edge| edge.heading = edge.line.0)
-        })
-        .says(format!("Beams on {edges} start heading out of the room; they should head into it."));
-        list.add(format!("{name}-one-tile-in"), |it| on(sides)(it, &|edge| edge.line.1 = 1)).says(
-            format!("Beams from {edges} start one tile too far in; they should start on the edge."),
-        );
-        // With two opposite edges, this would be the same as heading out.
+        let mut add = |fault: &str, what: &str, change: &dyn Fn(&mut Edge)| {
+            let rules = list.add(format!("{name}-{fault}"), format!("Beams for {edges} {what}."));
+            sides.iter().for_each(|&side| change(&mut rules.edges[side as usize]));
+        };
+        let what = "start heading out of the room; they should head into it";
+        add("heading-out", what, &|edge| edge.heading = edge.side);
+        add("one-tile-in", "start one tile too far into the room", &|edge| edge.depth = 1);
+        // For two opposite edges, this would be the same as heading out.
         if !sides.iter().any(|side| sides.contains(&side.reverse())) {
-            list.add(format!("{name}-start-opposite"), |it| on(sides)(it, &|edge| edge.line.0 = edge.heading))
-                .says(format!("Beams meant for {edges} start on the opposite side. Look for 0 swapped with the last index."));
+            let what = "start on the opposite side of the room";
+            add("start-opposite", what, &|edge| edge.side = edge.heading);
         }
-        let &[side] = sides else { continue };
-        for heading in [side.turn_left(), side.turn_right()] {
-            list.add(format!("{name}-heading-{heading}"), |it| {
-                it.edges[side as usize].heading = heading
-            })
-            .says(format!(
-                "Beams on {edges} start heading {heading}; they should head {}.",
-                side.reverse()
-            ));
+        if let &[side] = sides {
+            for way in [side.turn_left(), side.turn_right()] {
+                let what = format!("start heading {way}; they should head {}", side.reverse());
+                add(&format!("heading-{way}"), &what, &|edge| edge.heading = way);
+            }
+        } else {
+            let swap = |edge: &mut Edge| edge.side = [Left, Down, Right, Up][edge.side as usize];
+            add("start-transposed", "start at y,x; they should start at x,y", &swap);
         }
     }
 }
 
-fn state_kept(list: &mut List) {
-    list.add("lit-tiles-kept-between-entries", |it| it.kept = Kept::Count).says(
-        "Each entry starts in a dark room. Clear the energized tiles, and their count, each time.",
-    );
-    for (order, columns_first) in [("", false), ("-columns-first", true)] {
-        list.add(format!("beams-kept-between-entries{order}"), |it| (it.kept, it.columns_first) = (Kept::SeenBeams, columns_first))
-            .says("Each entry starts afresh. Clear the beams already seen, or later entries end too soon.");
-        list.add(format!("only-count-cleared{order}"), |it| {
-            (it.kept, it.columns_first) = (Kept::LitTiles, columns_first)
-        })
-        .says(
-            "Only the count is reset between entries. Clear the seen beams and lit tiles as well.",
-        );
+/// What these give depends on the order of a program's work, so each comes in the usual orders.
+fn wrong_seen_set(list: &mut List, part: usize) {
+    if part == 2 {
+        let hint = "The lit tiles pile up over all entries. Clear them, and the count, for each.";
+        let rules = list.add("lit-tiles-kept-between-entries", hint);
+        (rules.keeps, rules.counted) = ([true; 2], Counted::RunningTotal);
+        let hint = "The counts of all entries are added up. Reset the count, and keep the highest.";
+        list.add("count-kept-between-entries", hint).counted = Counted::RunningTotal;
+        let kept = [("beams", false), ("beams-and-tiles", true)];
+        let orders = [("", false), ("-by-column", true)];
+        for ((name, tiles), (order, columns_first)) in iproduct!(kept, orders) {
+            let hint = "The seen beams are not cleared for each entry, so later ones end too soon.";
+            let rules = list.add(format!("{name}-kept-between-entries{order}"), hint);
+            (rules.keeps, rules.columns_first) = ([true, tiles], columns_first);
+        }
+    }
+    let keys = [
+        ("heading-not-remembered", 1, "A beam ends on any lit tile"),
+        ("only-axis-remembered", 2, "A beam ends on a tile that was entered on the same axis"),
+    ];
+    // The arrivals at a splitter for which its two arms are taken in the other order. That matters
+    // on a stack but hardly in a queue, which therefore gets only the first.
+    let swaps: [&[Direction]; 4] = [&[], &Direction::ALL, &[Up, Right], &[Down, Left]];
+    for (name, seen_headings, what) in keys {
+        for (order, (breadth_first, swapped)) in iproduct!([false, true], swaps).take(5).enumerate()
+        {
+            let name = if order == 0 { name.into() } else { format!("{name}-{}", order + 1) };
+            let rules = list.add(name, format!("{what}. Key the seen set by tile and heading."));
+            (rules.seen_headings, rules.breadth_first) = (seen_headings, breadth_first);
+            for (tile, &heading) in iproduct!(Tile::OPTICS, swapped) {
+                rules.exits[tile as usize][heading as usize].reverse();
+            }
+        }
     }
 }
 
-fn wrong_marks(list: &mut List) {
-    for (order, breadth_first) in [("", false), ("-in-queue", true)] {
-        list.add(format!("heading-not-remembered{order}"), |it| (it.seen, it.breadth_first) = (Seen::Tile, breadth_first))
-            .says("A beam may cross a lit tile. End it only if that tile was entered on the same heading.");
-        list.add(format!("only-axis-remembered{order}"), |it| (it.seen, it.breadth_first) = (Seen::TileAndAxis, breadth_first))
-            .says("The seen set takes opposite headings for the same, but a mirror sends them different ways.");
-    }
-    list.add("crossings-counted-again", |it| it.counted = Counted::Headings).says(
-        "A tile counts once, however many beams cross it. Count positions, without headings.",
-    );
-    list.add("exits-counted", |it| it.counted = Counted::TilesAndExits).says(
-        "A beam that leaves the room lights nothing there. Check the bounds before you mark.",
-    );
-    list.add("one-tile-too-many", |it| it.surplus = 1)
-        .says("The count is one too high. If the beam starts just outside the room, do not count that position.");
-    list.add("entry-tile-not-marked", |it| it.counted = Counted::Destinations)
-        .says("Tiles are marked only after a move, which misses the tile that the beam enters on.");
-    list.add("one-tile-too-few", |it| it.surplus = -1).says(
-        "The count is one too low. Look for a - 1 for a starting position that was never counted.",
-    );
-    list.add("last-tile-not-marked", |it| it.counted = Counted::Origins)
-        .says("A tile is marked only if the next is in the room, which misses a beam's last tile.");
-    let (all, mirrors, splitters) = (&TILES[1..], &TILES[1..3], &TILES[3..]);
-    for (name, kinds) in [("optics", all), ("mirrors", mirrors), ("splitters", splitters)] {
-        let glyphs = kinds.iter().map(|tile| format!("`{}`", tile.glyph())).join(" or ");
-        list.add(format!("{name}-not-counted"), |it| it.counted = Counted::Except(kinds)).says(
-            format!("A tile with {glyphs} is not counted; a beam energizes it as it does floor."),
-        );
+fn wrong_count(list: &mut List) {
+    let hint = "A tile is counted for each heading that crosses it. Count positions alone.";
+    list.add("crossings-counted-again", hint).counted = Counted::Headings;
+    let hint = "Positions just outside the room are counted. Check the bounds before you mark.";
+    list.add("exits-counted", hint).margins = [1; 4];
+    let hint = "The count is one too high. Is a starting position outside the room counted?";
+    list.add("one-tile-too-many", hint).surplus = 1;
+    let hint = "Tiles are marked only after a move, which misses the entry tile.";
+    list.add("entry-tile-not-marked", hint).counted = Counted::Destinations;
+    let hint = "The count is one too low. Look for a - 1 for a start that was never counted.";
+    list.add("one-tile-too-few", hint).surplus = -1;
+    let hint = "A tile is marked only if the next is in the room, which misses a beam's last.";
+    list.add("last-tile-not-marked", hint).counted = Counted::Origins;
+    for (name, glyphs) in [("optics", r"/\|-"), ("mirrors", r"/\"), ("splitters", "|-")] {
+        let hint = format!("The tiles `{glyphs}` are not counted, but a beam energizes them too.");
+        list.add(format!("{name}-not-counted"), hint).counted = Counted::Except(glyphs);
     }
 }
 
-fn wrong_room(list: &mut List) {
-    list.add("rows-and-columns-swapped", |it| it.layout = Layout::Transposed)
-        .says("The room is read with x for y. Look for grid[x][y] where the rows come first.");
-    list.add("newline-read-as-tile", |it| it.layout = Layout::Resized(1, 0))
-        .says("The room is one column too wide. Strip each line's newline, and look for <= width.");
-    list.add("extra-row", |it| it.layout = Layout::Resized(0, 1))
-        .says("The room is one row too tall. Look for an empty last line, or for <= height.");
-    list.add("extra-row-and-column", |it| it.layout = Layout::Resized(1, 1)).says(
-        "The bounds check lets a beam go one tile past the right and bottom edges. Look for <=.",
-    );
-    list.add("negative-indices-wrap", |it| it.layout = Layout::NegativeIndices).says(
-        "A beam that leaves at the left or top goes on, as index -1 is the last. Check for < 0.",
-    );
-    for (name, x, y) in [("row", 0, -1), ("column", -1, 0), ("row-and-column", -1, -1)] {
-        list.add(format!("last-{name}-lost"), |it| it.layout = Layout::Resized(x, y)).says(
-            format!(
-                "The room lacks its last {}. Check how you read and measure it.",
-                name.replace('-', " ")
-            ),
-        );
-    }
-    for (name, edges, sides) in EDGES {
-        list.add(format!("{name}-out-of-bounds"), |it| {
-            it.layout = Layout::Short(sides.iter().copied().collect())
-        })
-        .says(format!(
-            "The bounds check rejects the tiles on {edges}. Look for > 0 or < size - 1."
-        ));
+fn wrong_room(list: &mut List, part: usize) {
+    let hint = "The room is read with x for y. Look for grid[x][y] where the rows come first.";
+    list.add("rows-and-columns-swapped", hint).transposed = true;
+    let hint = "A beam goes on past the left or top edge, where index -1 wraps. Check for < 0.";
+    list.add("negative-indices-wrap", hint).negative_indices = true;
+    let errors = [(1, "large"), (-1, "small")];
+    for ((margin, size), (name, edges, sides)) in iproduct!(errors, EDGES) {
+        let is_far = !sides.contains(&Left) && !sides.contains(&Up);
+        // In part 1, any bounds that exclude the top-left tile give 0, so one stands for all.
+        if part == 1 && margin < 0 && !is_far && sides.len() < 4 {
+            continue;
+        }
+        // The second variant differs from the first only at a far edge in part 2.
+        let margins = Direction::ALL.map(|side| if sides.contains(&side) { margin } else { 0 });
+        let hint = format!("The room is a tile too {size} at {edges}. Check its size and bounds.");
+        list.add(format!("{name}-bounds-too-{size}"), hint).margins = margins;
+        let hint = format!("The room is a tile too {size} at {edges}. Check how it is measured.");
+        let rules = list.add(format!("{name}-measured-too-{size}"), hint);
+        (rules.margins, rules.enters_on_margins) = (margins, is_far && part == 2);
     }
 }
 
 fn wrong_exits(list: &mut List, right: &Rulebook) {
-    list.add("mirrors-swapped", |it| it.exits.swap(RisingMirror as usize, FallingMirror as usize))
-        .says("Heading right, `/` sends the beam up and `\\` sends it down. Check which way your y grows.");
-    list.add("splitters-swapped", |it| {
-        it.exits.swap(UprightSplitter as usize, FlatSplitter as usize)
-    })
-    .says("A `|` splits a beam that heads left or right, and a `-` one that heads up or down.");
+    let hint = "`/` and `\\` are swapped: heading right, `/` sends a beam up, to smaller y.";
+    list.add("mirrors-swapped", hint).exits.swap(RisingMirror as usize, FallingMirror as usize);
+    let hint = "`|` and `-` are swapped: `|` should split a beam that heads left or right.";
+    list.add("splitters-swapped", hint).exits.swap(UprightSplitter as usize, FlatSplitter as usize);
 
-    // One line of a program may deal with a tile for every heading, for an axis, or for a heading.
-    let groups: [&[Direction]; 3] = [&Direction::ALL, &[Left, Right], &[Up, Down]];
-    for (headings, tile, other) in iproduct!(groups, 1..TILES.len(), 0..TILES.len()) {
-        let (name, beam) = match headings {
-            [a, b] => (format!("-{a}-{b}"), format!("a beam heading {a} or {b}")),
-            _ => (String::new(), "every beam".into()),
-        };
-        let copy = |it: &mut Rulebook| {
-            headings
-                .iter()
-                .for_each(|&h| it.exits[tile][h as usize] = right.exits[other][h as usize]);
-        };
-        list.add(format!("{}-as-{}{name}", TILE_NAMES[tile], TILE_NAMES[other]), copy).says(
-            format!("`{}` acts as `{}` does on {beam}.", TILES[tile].glyph(), TILES[other].glyph()),
-        );
+    let tiles = [RisingMirror, FallingMirror, UprightSplitter, FlatSplitter, Floor];
+    for (tile, other) in iproduct!(Tile::OPTICS, tiles) {
+        let name = format!("{}-as-{}", TILE_NAMES[tile as usize], TILE_NAMES[other as usize]);
+        let hint = format!("`{}` is treated as if it were `{}`.", tile.glyph(), other.glyph());
+        list.add(name, hint).exits[tile as usize] = right.exits[other as usize].clone();
     }
-    let singles = Direction::ALL.map(|heading| vec![heading]);
-    let groups = singles.iter().map(Vec::as_slice).chain(groups);
-    let exit_sets =
-        [1, 0, 2].into_iter().flat_map(|count| Direction::ALL.into_iter().combinations(count));
-    for (exits, headings, tile) in iproduct!(exit_sets, groups, [1, 2, 3, 4, 0]) {
-        let rightly = |heading: &Direction| right.exits[tile][*heading as usize];
-        let Ok(should) = headings.iter().map(rightly).all_equal_value() else { continue };
-        let set = |it: &mut Rulebook| {
-            headings
-                .iter()
-                .for_each(|&h| it.exits[tile][h as usize] = Directions::from_iter(exits.clone()));
-        };
-        let (glyph, arriving) = (TILES[tile].glyph(), headings.iter().join(" or "));
-        let (name, does) = match exits.iter().join(" and ") {
-            none if none.is_empty() => ("nowhere".into(), format!("ends at `{glyph}`")),
+    let kinds = [&tiles[..1], &tiles[1..2], &tiles[2..3], &tiles[3..4], &tiles[..2], &tiles[2..4]];
+    let turns = [("left", Direction::turn_left as fn(_) -> _), ("right", Direction::turn_right)];
+    for (kinds, (way, turn)) in iproduct!(kinds, turns) {
+        let glyphs = kinds.iter().map(|tile| format!("`{}`", tile.glyph())).join(" or ");
+        let name = kinds.iter().map(|&tile| TILE_NAMES[tile as usize]).join("-and-");
+        let hint =
+            format!("A beam that {glyphs} acts on always turns to its {way}, and only that way.");
+        let exits = &mut list.add(format!("{name}-only-turn-{way}"), hint).exits;
+        for (&tile, heading) in iproduct!(kinds, Direction::ALL) {
+            let exits = &mut exits[tile as usize][heading as usize];
+            *exits = if *exits == [heading] { vec![heading] } else { vec![turn(heading)] };
+        }
+    }
+    // One line of a program deals with a tile for one heading, or for the two along an axis.
+    let groups: [&[Direction]; 6] =
+        [&[Up], &[Down], &[Left], &[Right], &[Up, Down], &[Left, Right]];
+    let sets = [0, 1, 2]
+        .into_iter()
+        .flat_map(|size| [Up, Down, Left, Right].into_iter().combinations(size));
+    for (exits, tile, headings) in iproduct!(sets, tiles, groups) {
+        if tile == Floor && headings.len() > 1 {
+            continue;
+        }
+        let (glyph, rightly) = (tile.glyph(), &right.exits[tile as usize]);
+        let should = headings.iter().map(|&it| rightly[it as usize].iter().join(" and ")).dedup();
+        let (ways, does) = match exits.iter().join(" and ") {
+            none if none.is_empty() => {
+                ("nowhere".into(), format!("ends or turns back at `{glyph}`"))
+            }
             ways => (exits.iter().join("-"), format!("leaves `{glyph}` heading {ways}")),
         };
-        list.add(format!("{}-{}-to-{name}", TILE_NAMES[tile], headings.iter().join("-")), set)
-            .says(format!(
-                "A beam heading {arriving} {does}; it should leave heading {}.",
-                should.iter().join(" and ")
-            ));
+        let (arriving, should) = (headings.iter().join(" or "), should.format(" or "));
+        let name = format!("{}-{}-to-{ways}", TILE_NAMES[tile as usize], headings.iter().join("-"));
+        let rules =
+            list.add(name, format!("A beam heading {arriving} {does}; it should go {should}."));
+        for &heading in headings {
+            // A beam that turns back lights almost nothing new, so that exit is dropped.
+            let onward = exits.iter().copied().filter(|&it| it != heading.reverse());
+            rules.exits[tile as usize][heading as usize] = onward.collect();
+        }
     }
 }

@@ -1,5 +1,5 @@
 //! The ways in which people get this puzzle wrong, the likeliest first. Each is a change to the
-//! right [`Rulebook`], with a sentence that says where to look in a program.
+//! right [`Rulebook`], with a hint that says where to look in a program.
 
 mod rulebook;
 
@@ -20,150 +20,132 @@ pub fn suspects(tank: &Tank, question: Question) -> Vec<Suspect<'_>> {
     wrong_swim(&mut list, &Direction::ALL);
     wrong_collision(&mut list);
     // One line of a program may also deal with only some of the headings.
-    for headings in [[Left, Right], [Up, Down], [Right, Down], [Left, Up]] {
-        wrong_swim(&mut list, &headings);
-    }
+    let pairs = [[Left, Right], [Up, Down], [Right, Down], [Left, Up]];
+    pairs.iter().for_each(|headings| wrong_swim(&mut list, headings));
     Direction::ALL.into_iter().for_each(|heading| wrong_swim(&mut list, &[heading]));
     list.interpreted_by(move |rules, inquiry| rules.answer(tank, inquiry))
 }
 
 fn wrong_score(list: &mut List, asked: u64) {
-    list.add("one-move-too-many", |it| it.moves = asked.saturating_add(1))
-        .says("The loop makes one move more than is asked. Look for <= where < belongs.");
-    list.add("one-move-too-few", |it| it.moves = asked.saturating_sub(1))
-        .says("The loop makes one move fewer than is asked. The tank as given is move 0.");
+    let hint = "The loop makes one move more than is asked. Look for <= where < belongs.";
+    list.add("one-move-too-many", hint).moves = asked.saturating_add(1);
+    let hint = "The loop makes one move fewer than is asked. The tank as given is move 0.";
+    list.add("one-move-too-few", hint).moves = asked.saturating_sub(1);
     for moves in [15, MOVES, 6, 30, 50, 100] {
-        let name =
-            if moves == 15 { "moves-of-the-example".into() } else { format!("{moves}-moves") };
-        list.add(name, |it| it.moves = moves).says(format!(
-            "The answer is the right one after {moves} moves; the puzzle asks for {}.",
-            grouped(asked)
-        ));
+        let name = if moves == 15 { "moves-of-the-example" } else { &format!("{moves}-moves") };
+        let asked = grouped(asked);
+        let hint = format!("The answer is right after {moves} moves; the puzzle asks for {asked}.");
+        list.add(name, hint).moves = moves;
     }
     for (name, x, y) in [("counted", 1, 1), ("x-counted", 1, 0), ("y-counted", 0, 1)] {
-        list.add(format!("{name}-from-1"), |it| it.score = Score::Product(Point::new(x, y)))
-            .says(format!("The score takes the top-left cell for {x},{y}; it should be 0,0."));
+        let hint = format!("The score takes the top-left cell for {x},{y}; it should be 0,0.");
+        list.add(format!("{name}-from-1"), hint).score = Score::Product(Point::new(x, y));
     }
-    list.add("y-counted-from-the-bottom", |it| it.score = Score::ProductFromBottom)
-        .says("The score counts y from the last line; it should count from the first.");
-    list.add("shared-cell-scored-once", |it| it.score = Score::ProductPerCell).says(
-        "The score is summed over cells; it should be over fish, since two can share a cell.",
-    );
-    list.add("coordinates-added", |it| it.score = Score::Sum)
-        .says("A fish scores x plus y; it should score x times y.");
-    list.add("fish-counted", |it| it.score = Score::Count)
-        .says("The answer is the sum of x times y over all fish, not how many there are.");
-    list.add("rows-and-columns-swapped", |it| it.transposed = true).says(
-        "The tank is read with x for y, so the fish sets off down a column, not along its row.",
-    );
+    let hint = "The score counts y from the last line; it should count from the first.";
+    list.add("y-counted-from-the-bottom", hint).score = Score::ProductFromBottom;
+    let hint = "The score is summed over cells; it should be over fish, as two can share a cell.";
+    list.add("shared-cell-scored-once", hint).score = Score::ProductPerCell;
+    let hint = "A fish scores x plus y; it should score x times y.";
+    list.add("coordinates-added", hint).score = Score::Sum;
+    let hint = "The answer is the number of fish; it should be the sum of x times y over them.";
+    list.add("fish-counted", hint).score = Score::Count;
+    let hint = "The tank is read with x for y, so the fish sets off down a column.";
+    list.add("rows-and-columns-swapped", hint).transposed = true;
 }
 
 /// Mistakes at an obstacle or the wall, made only for fish with one of `headings`.
 fn wrong_swim(list: &mut List, headings: &[Direction]) {
+    let only = |separator| headings.iter().join(separator);
     let (suffix, fish) = match headings.len() {
         4 => (String::new(), "a fish".into()),
-        _ => (
-            format!("-heading-{}", headings.iter().join("-")),
-            format!("a fish heading {}", headings.iter().join(" or ")),
-        ),
+        _ => (format!("-heading-{}", only("-")), format!("a fish heading {}", only(" or "))),
     };
-    let mut split = |name: &str, does: &str, change: &dyn Fn(Fish, Direction) -> Option<Fish>| {
-        let apply = |it: &mut Rulebook| {
-            for &parent in headings {
-                let young = &mut it.splits[parent as usize];
-                *young = young.iter().filter_map(|&fish| change(fish, parent)).collect();
-            }
-        };
-        list.add(format!("{name}{suffix}"), apply)
-            .says(format!("When {fish} meets an obstacle, {does}. Two should flank the obstacle, facing away from it."));
+    // `change` takes a right newborn and its parent's heading.
+    let mut split = |name: &str, fault: &str, change: &dyn Fn(Fish, Direction) -> Option<Fish>| {
+        let hint = format!("When {fish} splits, {fault}.");
+        let splits = &mut list.add(format!("splits-{name}{suffix}"), hint).splits;
+        for &parent in headings {
+            let young = &mut splits[parent as usize];
+            *young = young.iter().filter_map(|&fish| change(fish, parent)).collect();
+        }
     };
-    split(
-        "splits-beside-the-fish",
-        "the new fish appear beside the old one",
-        &|(at, own), parent| Some((at - parent.offset(), own)),
-    );
-    split("splits-on-the-spot", "the new fish appear on its own cell", &|(_, own), _| {
-        Some((Point::ORIGIN, own))
-    });
-    split("splits-facing-inward", "the new fish face each other", &|(at, own), _| {
-        Some((at, own.reverse()))
-    });
-    split("splits-facing-onward", "the new fish keep its heading", &|(at, _), parent| {
-        Some((at, parent))
-    });
-    split("splits-only-left", "only the fish on its left is born", &|fish, parent| {
-        (fish.1 == parent.turn_left()).then_some(fish)
-    });
-    split("splits-only-right", "only the fish on its right is born", &|fish, parent| {
-        (fish.1 == parent.turn_right()).then_some(fish)
-    });
+    let fault = "the new fish appear beside the old one; they should flank the obstacle";
+    split("beside-the-fish", fault, &|(_, own), _| Some((own.offset(), own)));
+    let fault = "the new fish appear on the old one's cell; they should flank the obstacle";
+    split("on-the-spot", fault, &|(_, own), _| Some((Point::ORIGIN, own)));
+    let fault = "the new fish face the obstacle; they should face away from it";
+    split("facing-inward", fault, &|(at, own), _| Some((at, own.reverse())));
+    let fault = "the new fish keep its heading; they should face away from the obstacle";
+    split("facing-onward", fault, &|(at, _), parent| Some((at, parent)));
+    let fault = "only the fish on its left is born; there should be one on each side";
+    split("only-left", fault, &|fish, parent| (fish.1 == parent.turn_left()).then_some(fish));
+    let fault = "only the fish on its right is born; there should be one on each side";
+    split("only-right", fault, &|fish, parent| (fish.1 == parent.turn_right()).then_some(fish));
+    for lost in Direction::ALL.into_iter().filter(|_| headings.len() == 4) {
+        let fault = format!("no new fish heads {lost}; there should be one on each side");
+        split(&format!("never-{lost}"), &fault, &|fish, _| (fish.1 != lost).then_some(fish));
+    }
 
+    for (margin, way) in [(-1, "in"), (1, "out")] {
+        let hint =
+            format!("The wall that {fish} meets is one cell too far {way}. Check the bounds.");
+        let margins = &mut list.add(format!("wall-too-far-{way}{suffix}"), hint).margins;
+        headings.iter().for_each(|&heading| margins[heading as usize] = margin);
+    }
     for (name, wall, does) in [
-        ("swims-on-after-the-wall", Wall::SwimsOn, "turns round and swims on in the same move"),
-        ("steps-back-from-the-wall", Wall::StepsBack, "turns round and also moves back a cell"),
-        ("lost-at-the-wall", Wall::Lost, "disappears"),
-        ("turns-before-the-wall", Wall::TurnsEarly, "has turned a cell too early"),
-        ("turns-beyond-the-wall", Wall::TurnsLate, "swims one cell out of the tank"),
-        ("wraps-at-the-wall", Wall::Wraps, "comes in on the other side"),
-        ("stuck-at-the-wall", Wall::Turns(0), "keeps its heading"),
-        ("turns-right-at-the-wall", Wall::Turns(1), "turns right"),
-        ("turns-left-at-the-wall", Wall::Turns(3), "turns left"),
+        ("swims-on-after", Wall::SwimsOn, "turns round and swims on in the same move"),
+        ("steps-back-from", Wall::StepsBack, "turns round and also moves back a cell"),
+        ("lost-at", Wall::Lost, "disappears"),
+        ("wraps-at", Wall::Wraps, "comes in on the other side"),
+        ("stuck-at", Wall::Turns(0), "keeps its heading"),
+        ("turns-right-at", Wall::Turns(1), "turns right"),
+        ("turns-left-at", Wall::Turns(3), "turns left"),
     ] {
-        list.add(format!("{name}{suffix}"), |it| {
-            headings.iter().for_each(|&heading| it.walls[heading as usize] = wall)
-        })
-        .says(format!(
-            "At the wall, {fish} {does}. It should stay on the last cell and turn round."
-        ));
+        let hint =
+            format!("At the wall, {fish} {does}; it should only turn round, on the last cell.");
+        let walls = &mut list.add(format!("{name}-the-wall{suffix}"), hint).walls;
+        headings.iter().for_each(|&heading| walls[heading as usize] = wall);
     }
 }
 
 fn wrong_collision(list: &mut List) {
-    for (name, when, allowed) in [
-        ("born", "A split or a collision", [true; 2]),
-        ("split", "A split", [true, false]),
-        ("burst", "A collision", [false, true]),
-    ] {
-        list.add(format!("{name}-on-obstacles"), |it| it.born_on_obstacles = allowed)
-            .says(format!("{when} puts a new fish on an obstacle; no fish should be born there."));
+    let hint = "A split or a collision puts new fish on obstacles; none should be born there.";
+    list.add("born-on-obstacles", hint).born_on_obstacles = [true; 2];
+    for (index, event) in ["split", "collision"].into_iter().enumerate() {
+        let hint = format!("A {event} puts new fish on obstacles; none should be born there.");
+        list.add(format!("{event}-onto-obstacles"), hint).born_on_obstacles[index] = true;
     }
-    list.add("swimmer-not-replaced", |it| it.survivor = Survivor::Everyone).says(
-        "A fish that is born in a collision should replace one that has just swum to its cell.",
-    );
-    list.add("newborn-gives-way", |it| it.survivor = Survivor::Swimmer)
-        .says("When a collision gives birth on a taken cell, it is the new fish that should stay.");
+    let hint = "A collision's new fish joins one that swam to its cell; it should replace it.";
+    list.add("swimmer-not-replaced", hint).survivor = Survivor::Everyone;
+    let hint = "A collision's new fish gives way to one that swam there; it should replace it.";
+    list.add("newborn-gives-way", hint).survivor = Survivor::Swimmer;
     for (name, last) in [("one-fish-to-a-cell", true), ("first-newborn-keeps-the-cell", false)] {
-        list.add(name, |it| it.survivor = Survivor::OneNewborn { last })
-            .says("Two collisions can give birth on one cell, and both fish live. Keep a list for each cell.");
+        let hint =
+            "When two collisions give birth on one cell, one fish is lost; both should live.";
+        list.add(name, hint).survivor = Survivor::OneNewborn { last };
     }
-    list.add("newborn-lost-in-collision", |it| it.survivor = Survivor::NewbornsOutsideCollisions)
-        .says("A fish born on the cell of another collision is removed with it. Clear all those cells first.");
-    list.add("only-pairs-collide", |it| it.collisions = Collisions::OnlyPairs)
-        .says("Three or four fish on one cell collide too. Look for == 2 where >= 2 belongs.");
-    list.add("collides-before-swimming", |it| it.collisions = Collisions::BeforeSwimming)
-        .says("Collisions are handled at the start of the next move; they should end the move that causes them.");
-    list.add("no-collisions", |it| it.collisions = Collisions::None).says(
-        "Fish that share a cell swim on. Look for a test that compares headings as well as cells.",
-    );
-    list.add("collision-leaves-nothing", |it| it.burst.clear()).says(
-        "Colliding fish disappear; they should leave a new fish on each of the four cells around.",
-    );
-    list.add("burst-on-the-spot", |it| it.burst.iter_mut().for_each(|fish| fish.0 = Point::ORIGIN))
-        .says("A collision's four new fish appear on its own cell; they should appear on the cells around.");
-    list.add("burst-facing-inward", |it| {
-        it.burst.iter_mut().for_each(|fish| fish.1 = fish.1.reverse())
-    })
-    .says("A collision's new fish face its cell; they should face away from it.");
+    let hint = "A fish born on another collision's cell is removed. Clear all those cells first.";
+    list.add("newborn-lost-in-collision", hint).survivor = Survivor::NewbornsOutsideCollisions;
+    let hint = "Three or four fish on one cell do not collide. Look for == 2 where >= 2 belongs.";
+    list.add("only-pairs-collide", hint).collisions = Collisions::OnlyPairs;
+    let hint = "Three or four fish on one cell just vanish. Look for == 2 where >= 2 belongs.";
+    list.add("only-pairs-give-birth", hint).collisions = Collisions::OnlyPairsBurst;
+    let hint = "Collisions are handled at the start of a move; they should come after the swim.";
+    list.add("collides-before-swimming", hint).collisions = Collisions::BeforeSwimming;
+    let hint = "Fish that share a cell swim on; they should collide, whatever their headings.";
+    list.add("no-collisions", hint).collisions = Collisions::None;
+    let hint = "Colliding fish just disappear; they should leave a new fish on each side.";
+    list.add("collision-leaves-nothing", hint).burst.clear();
+    let hint = "A collision's new fish appear on its own cell; they should be on the four around.";
+    list.add("burst-on-the-spot", hint).burst.iter_mut().for_each(|it| it.0 = Point::ORIGIN);
+    let hint = "A collision's new fish face its cell; they should face away from it.";
+    list.add("burst-facing-inward", hint).burst.iter_mut().for_each(|it| it.1 = it.1.reverse());
     for (side, place) in Direction::ALL.into_iter().zip(["above", "right of", "below", "left of"]) {
-        list.add(format!("burst-lacks-{side}"), |it| it.burst.retain(|fish| fish.1 != side))
-            .says(format!("No fish is born {place} a collision; one should be, heading {side}."));
-        for heading in Direction::ALL {
-            list.add(format!("burst-{side}-faces-{heading}"), |it| {
-                it.burst[side as usize].1 = heading
-            })
-            .says(format!(
-                "The fish born {place} a collision heads {heading}; it should head {side}."
-            ));
+        let hint = format!("No fish is born {place} a collision; one should be, heading {side}.");
+        list.add(format!("burst-lacks-{side}"), hint).burst.remove(side as usize);
+        for way in Direction::ALL {
+            let hint = format!("The fish born {place} a collision heads {way}, and not {side}.");
+            list.add(format!("burst-{side}-faces-{way}"), hint).burst[side as usize].1 = way;
         }
     }
 }

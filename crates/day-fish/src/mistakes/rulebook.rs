@@ -1,9 +1,12 @@
 //! The rules as data, and an interpreter that follows them even when they are wrong.
 
-use common::{Direction, EndlessGrid, Inquiry, Point};
+use common::{Direction, EndlessGrid, Inquiry, Point, Progress};
 use itertools::Itertools;
 
-use crate::{Tank, Tile};
+use crate::{Tank, Tile, solver};
+
+/// The most work that the fast solver may do for one mistake.
+const SOLVER_LIMIT: u64 = 40_000_000;
 
 /// A fish's cell and heading. In a rule, the cell is relative to the fish's parent.
 pub type Fish = (Point, Direction);
@@ -14,6 +17,8 @@ pub struct Rulebook {
     pub moves: u64,
     /// Whether the tank is read with x for y.
     pub transposed: bool,
+    /// How many cells too far out the wall is on each side. Those cells are water.
+    pub margins: [i32; 4],
     /// What a fish of each heading does at the wall.
     pub walls: [Wall; 4],
     /// What a fish of each heading becomes at an obstacle.
@@ -36,10 +41,6 @@ pub enum Wall {
     SwimsOn,
     /// It turns round and moves a cell, but is lost if that cell is an obstacle.
     StepsBack,
-    /// It turns round one cell before the wall.
-    TurnsEarly,
-    /// It turns round one cell outside the tank.
-    TurnsLate,
     Wraps,
     Lost,
 }
@@ -48,7 +49,10 @@ pub enum Wall {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Collisions {
     All,
+    /// Two. If there are more, they swim on.
     OnlyPairs,
+    /// All, but only a pair gives birth.
+    OnlyPairsBurst,
     None,
     /// All, but at the start of a move, so those of the last move never do.
     BeforeSwimming,
@@ -90,6 +94,7 @@ impl Rulebook {
         Self {
             moves,
             transposed: false,
+            margins: [0; 4],
             walls: [Wall::Turns(2); 4],
             splits: Direction::ALL
                 .map(|it| leaving(it.offset(), &[it.turn_left(), it.turn_right()])),
@@ -101,12 +106,23 @@ impl Rulebook {
         }
     }
 
-    /// The score, or `None` if the fish multiply without end, as they do under some rules.
+    /// If only the number of moves is wrong, the fast solver answers, since it can skip cycles.
     pub fn answer(&self, tank: &Tank, inquiry: &Inquiry) -> Option<u64> {
+        let area = tank.tiles.size().area() as u64;
+        inquiry.spend(area)?;
+        if *self != Self::right(self.moves) {
+            return self.interpret(tank, inquiry);
+        }
+        inquiry.spend(self.moves.saturating_mul(1 + area / 16).min(SOLVER_LIMIT))?;
+        let census = solver::census_within(tank, self.moves, SOLVER_LIMIT, &Progress::default());
+        Some(census.ok()?.score)
+    }
+
+    /// The score, or `None` if the fish multiply without end, as they do under some rules.
+    fn interpret(&self, tank: &Tank, inquiry: &Inquiry) -> Option<u64> {
         let size = tank.tiles.size();
-        inquiry.spend(size.area() as u64)?;
-        let transposed = self.transposed.then(|| Tank { tiles: tank.tiles.transposed() });
-        let tank = transposed.as_ref().unwrap_or(tank);
+        inquiry.spend(self.moves.saturating_mul(32))?;
+        let tank = if self.transposed { &Tank { tiles: tank.tiles.transposed() } } else { tank };
         let first = tank.tiles.iter().filter_map(|(at, &tile)| match tile {
             Tile::Fish(heading) => Some((at, heading)),
             Tile::Water | Tile::Obstacle => None,
@@ -114,7 +130,7 @@ impl Rulebook {
         let (mut fish, mut crowds) = (first.collect_vec(), EndlessGrid::new(0));
         for moves_left in (0..self.moves).rev() {
             (fish.len() <= 4 * size.area() + 100_000).then_some(())?;
-            inquiry.spend(32 + 12 * fish.len() as u64)?;
+            inquiry.spend(16 * fish.len() as u64)?;
             let mut swum = Vec::new();
             fish.into_iter().for_each(|fish| self.swim(tank, fish, &mut swum));
             let is_skipped = moves_left == 0 && self.collisions == Collisions::BeforeSwimming;
@@ -137,45 +153,40 @@ impl Rulebook {
 
     /// Adds to `swum` whatever one fish becomes in the first half of a move.
     fn swim(&self, tank: &Tank, (at, heading): Fish, swum: &mut Vec<Fish>) {
-        let (ahead, back, wall) =
-            (at.step(heading), heading.reverse(), self.walls[heading as usize]);
-        let is_outside = |at| tank.tiles.get(at).is_none();
-        match (tank.tiles.get(ahead), wall) {
-            (_, Wall::TurnsEarly) if is_outside(ahead.step(heading)) => swum.push((at, back)),
+        let (ahead, back) = (at.step(heading), heading.reverse());
+        let split = &self.splits[heading as usize];
+        let turned = |turns| (at, Direction::ALL[(heading as usize + turns) % 4]);
+        let has_room_behind = || self.tile(tank, at.step(back)).is_some();
+        match (self.tile(tank, ahead), self.walls[heading as usize]) {
             (Some(Tile::Obstacle), _) => {
-                swum.extend(births(
-                    tank,
-                    at,
-                    &self.splits[heading as usize],
-                    self.born_on_obstacles[0],
-                ));
+                swum.extend(self.births(tank, at, split, self.born_on_obstacles[0]))
             }
             (Some(_), _) => swum.push((ahead, heading)),
-            (_, Wall::Turns(turns)) => {
-                swum.push((at, Direction::ALL[(heading as usize + turns) % 4]))
+            (_, Wall::Turns(turns)) => swum.push(turned(turns)),
+            (_, Wall::SwimsOn) if has_room_behind() => self.swim(tank, (at, back), swum),
+            (_, Wall::SwimsOn) => swum.push((at, back)),
+            (_, Wall::StepsBack) => {
+                swum.extend(self.births(tank, at, &[(back.offset(), back)], false))
             }
-            (_, Wall::SwimsOn) if !is_outside(at.step(back)) => self.swim(tank, (at, back), swum),
-            (_, Wall::StepsBack) => swum.extend(births(tank, at, &[(back.offset(), back)], false)),
-            (_, Wall::TurnsLate) if !is_outside(at) => swum.push((ahead, heading)),
             (_, Wall::Wraps) => swum.push((ahead.wrapped(tank.tiles.size()), heading)),
             (_, Wall::Lost) => {}
-            _ => swum.push((at, back)),
         }
     }
 
     /// The second half of a move. `crowds` is scratch space, which is all zeros before and after.
     fn collide(&self, tank: &Tank, swum: Vec<Fish>, crowds: &mut EndlessGrid<u32>) -> Vec<Fish> {
         swum.iter().for_each(|&(at, _)| crowds[at] += 1);
-        let (mut calm, colliding): (Vec<_>, Vec<_>) =
-            swum.iter().partition(|&&(at, _)| match self.collisions {
-                Collisions::All | Collisions::BeforeSwimming => crowds[at] == 1,
-                Collisions::OnlyPairs => crowds[at] != 2,
-                Collisions::None => true,
-            });
-        let cells = colliding.into_iter().map(|(at, _): Fish| at).sorted_unstable().dedup();
-        let mut born = cells
-            .flat_map(|at| births(tank, at, &self.burst, self.born_on_obstacles[1]))
-            .collect_vec();
+        let collides = |at: Point| match self.collisions {
+            Collisions::None => false,
+            Collisions::OnlyPairs => crowds[at] == 2,
+            _ => crowds[at] >= 2,
+        };
+        let (colliding, mut calm): (Vec<Fish>, _) = swum.iter().partition(|fish| collides(fish.0));
+        let cells = colliding.iter().map(|fish| fish.0).sorted_unstable().dedup();
+        let cells =
+            cells.filter(|&at| self.collisions != Collisions::OnlyPairsBurst || crowds[at] == 2);
+        let burst = |at| self.births(tank, at, &self.burst, self.born_on_obstacles[1]);
+        let mut born = cells.flat_map(burst).collect_vec();
         match self.survivor {
             Survivor::Swimmer => born.retain(|&(at, _)| crowds[at] != 1),
             Survivor::NewbornsOutsideCollisions => born.retain(|&(at, _)| crowds[at] < 2),
@@ -194,16 +205,40 @@ impl Rulebook {
         swum.iter().for_each(|&(at, _)| crowds[at] = 0);
         [calm, born].concat()
     }
+
+    /// Those of the `young` of a fish on `parent` that have room to be born.
+    fn births(&self, tank: &Tank, parent: Point, young: &[Fish], on_obstacles: bool) -> Vec<Fish> {
+        let has_room = |tile| on_obstacles || tile != Tile::Obstacle;
+        let placed = young.iter().map(|&(offset, heading)| (parent + offset, heading));
+        placed.filter(|&(at, _)| self.tile(tank, at).is_some_and(has_room)).collect()
+    }
+
+    /// What the program finds on a cell, or `None` if it takes that to be beyond the wall.
+    fn tile(&self, tank: &Tank, at: Point) -> Option<Tile> {
+        let ([top, right, bottom, left], size) = (self.margins, tank.tiles.size());
+        let (columns, rows) = (-left..size.width as i32 + right, -top..size.height as i32 + bottom);
+        let is_inside = columns.contains(&at.x) && rows.contains(&at.y);
+        is_inside.then(|| *tank.tiles.get(at).unwrap_or(&Tile::Water))
+    }
 }
 
-/// Those of the `young` of a fish on `parent` that have room to be born.
-fn births(
-    tank: &Tank,
-    parent: Point,
-    young: &[Fish],
-    on_obstacles: bool,
-) -> impl Iterator<Item = Fish> {
-    let has_room = move |&tile: &Tile| on_obstacles || tile != Tile::Obstacle;
-    let placed = young.iter().map(move |&(offset, heading)| (parent + offset, heading));
-    placed.filter(move |&(at, _)| tank.tiles.get(at).is_some_and(has_room))
+#[cfg(test)]
+mod tests {
+    use common::{Generate, Rng, Simulation, Size};
+
+    use super::*;
+    use crate::simulation::School;
+
+    #[test]
+    fn the_right_rules_agree_with_the_simulation() {
+        let mut rng = Rng::new(1);
+        for draw in [Tank::generate, Tank::crowded].repeat(100) {
+            let size = Size::new(1 + rng.below(20) as usize, 1 + rng.below(20) as usize);
+            let (tank, moves) = (Tank { tiles: draw(size, &mut rng).unwrap() }, rng.below(80));
+            let mut school = School::start(&tank, 1).unwrap();
+            (0..moves).for_each(|_| school.step());
+            let answer = Rulebook::right(moves).interpret(&tank, &Inquiry::new(None));
+            assert_eq!(answer, Some(school.answer()), "{moves} moves\n{}", tank.tiles);
+        }
+    }
 }

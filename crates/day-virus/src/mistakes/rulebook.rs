@@ -2,13 +2,19 @@
 
 use std::cell::OnceCell;
 
-use common::{Direction, EndlessGrid, Grid, Inquiry, Point, Progress, Rect, Size};
+use common::{Direction, EndlessGrid, Grid, Inquiry, Point, Progress, Rect};
 
 use crate::Node::{self, Clean, Flagged, Infected, Weakened};
 use crate::{Map, Strain, solver};
 
 /// The bursts between two looks at whether a walk can end early.
-const STRETCH: u64 = 1 << 16;
+const STRETCH: u64 = 1 << 15;
+
+/// For each node, how many bursts found it in each state.
+type Visits = EndlessGrid<[u32; 4]>;
+
+/// One right walk, made on demand, from which every wrong way of counting is answered.
+pub type SharedWalk = OnceCell<Option<Visits>>;
 
 /// One program's idea of the rules.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +23,14 @@ pub struct Rulebook {
     /// The directions in which the map's x and y grow, as the carrier sees it. A carrier that faces
     /// the wrong way does just what a right one does on a map that is turned.
     pub axes: [Direction; 2],
-    pub start: Start,
+    /// The carrier's first node, if that is fixed.
+    pub start: Option<Point>,
+    /// What is added to the first node.
+    pub start_error: Point,
+    /// The states that `.` and `#` in the map are read as.
+    pub reads: [Node; 2],
+    /// Whether the nodes, the position and the heading are those that part 1 ended with.
+    pub keeps: [bool; 3],
     pub carrier: Carrier,
     pub counted: Counted,
 }
@@ -25,44 +38,28 @@ pub struct Rulebook {
 /// How the carrier walks. With the right one, the fast solver can stand in for the interpreter.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Carrier {
-    /// The quarter turns to the right on a node of each state.
-    pub turns: [usize; 4],
+    /// The new heading, indexed by the node's state and then by the old heading.
+    pub turns: [[Direction; 4]; 4],
     /// What a node of each state becomes.
     pub next: [Node; 4],
-    /// The states that `.` and `#` in the map are read as.
-    pub reads: [Node; 2],
-    /// Whether the nodes, the position and the heading are those that part 1 ended with.
-    pub keeps: [bool; 3],
-    pub order: Order,
-    pub edge: Edge,
+    /// Whether a burst counts when it finds a node in each state.
+    pub counts: [bool; 4],
+    /// Whether it moves before it turns.
+    pub moves_early: bool,
+    /// Whether it changes a node after it moves.
+    pub writes_late: bool,
+    pub edge: Option<Edge>,
 }
 
-/// The carrier's first node.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Start {
-    OffBy(Point),
-    At(Point),
-}
-
-/// The order of the three actions in a burst.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    TurnWriteMove,
-    WriteMoveTurn,
-    TurnMoveWrite,
-}
-
-/// Where the plane ends, and what happens there.
+/// What happens when the carrier steps off the map, on a plane that ends there.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edge {
-    None,
-    /// The carrier wraps round a square of this side, or else round the map.
-    Wraps(Option<usize>),
-    /// The carrier cannot step off the map.
+    Wraps,
+    /// It stays where it was.
     Blocks,
-    /// The program stops when the carrier leaves the map.
+    /// The program stops.
     Stops,
-    /// Nodes off the map stay clean.
+    /// It walks on, but every node there stays clean.
     Forgets,
 }
 
@@ -78,72 +75,89 @@ pub enum Counted {
     Finding(Node),
     /// Nodes that are infected at the end.
     AtTheEnd,
-    /// Infections, leaving out any repeat on one node, and any on a node that starts infected.
-    Except {
-        repeats: bool,
-        map: bool,
-    },
+    /// At most so many infections of each node that starts clean, and of each that starts infected.
+    AtMost([u32; 2]),
 }
 
 impl Rulebook {
     /// The puzzle's own rules.
     pub fn right(strain: Strain, bursts: u64) -> Self {
-        let (axes, start) = ([Direction::Right, Direction::Down], Start::OffBy(Point::ORIGIN));
-        Self { bursts, axes, start, carrier: Carrier::right(strain), counted: Counted::Infections }
+        let (axes, carrier) = ([Direction::Right, Direction::Down], Carrier::right(strain));
+        let (start, start_error, counted) = (None, Point::ORIGIN, Counted::Infections);
+        let (reads, keeps) = ([Clean, Infected], [false; 3]);
+        Self { bursts, axes, start, start_error, reads, keeps, carrier, counted }
     }
 
-    /// The answer under these rules. `record` caches one right walk, from which every wrong way of
-    /// counting is answered.
-    pub fn answer(&self, map: &Map, record: &OnceCell<Record>, inquiry: &Inquiry) -> Option<u64> {
-        inquiry.spend(4 * map.nodes.size().area() as u64)?;
-        let infected = map.nodes.find_all(Infected);
-        let record = || match record.get() {
-            None => Record::of(map, self, inquiry).map(|made| record.get_or_init(|| made)),
-            made => made,
+    pub fn answer(&self, map: &Map, shared: &SharedWalk, inquiry: &Inquiry) -> Option<u64> {
+        inquiry.spend(8 * map.nodes.size().area() as u64)?;
+        let sum = |count: &dyn Fn(Point, [u32; 4]) -> u32| {
+            let visits = shared.get_or_init(|| self.walk(map)?.visits(self.bursts, inquiry));
+            Some(
+                visits.as_ref()?.iter().map(|(at, found)| u64::from(count(at, found))).sum::<u64>(),
+            )
         };
-        Some(match self.counted {
-            Counted::Infections => self.infections(map, inquiry)?,
-            Counted::PlusMap => {
-                record()?.infections.iter().map(|(_, n)| n).sum::<u64>() + infected.count() as u64
-            }
+        let finding = |state: usize| sum(&|_, found| found[state]);
+        let infecting = self.carrier.counts.iter().position(|&counts| counts).unwrap_or_default();
+        let first_infected = map.nodes.find_all(Infected).count() as u64;
+        match self.counted {
+            Counted::Infections => self.infections(map, inquiry),
+            Counted::PlusMap => Some(first_infected + finding(infecting)?),
             Counted::PlusPart1 => {
                 let part_1 = Self::right(Strain::Original, Strain::Original.bursts());
-                record()?.found[Weakened as usize] + part_1.infections(map, &Inquiry::new(None))?
+                Some(part_1.infections(map, &Inquiry::new(None))? + finding(infecting)?)
             }
-            Counted::Finding(node) => record()?.found[node as usize],
-            Counted::AtTheEnd => record()?.walk.nodes.find_all(Infected).count() as u64,
-            Counted::Except { repeats, map: skips_map } => (record()?.infections.iter())
-                .filter(|&(at, _)| !skips_map || map.nodes.get(at) != Some(&Infected))
-                .map(|(_, times)| if repeats { 1 } else { times })
-                .sum(),
-        })
+            Counted::Finding(node) => finding(node as usize),
+            Counted::AtTheEnd => {
+                Some(first_infected + finding(infecting)? - finding(Infected as usize)?)
+            }
+            Counted::AtMost(limits) => sum(&|at, found| {
+                found[infecting].min(limits[usize::from(map.nodes.get(at) == Some(&Infected))])
+            }),
+        }
     }
 
     fn infections(&self, map: &Map, inquiry: &Inquiry) -> Option<u64> {
-        let strains = [Strain::Original, Strain::Evolved];
-        let Some(strain) = strains.into_iter().find(|&it| Carrier::right(it) == self.carrier)
-        else {
-            return Walk::new(map, self.carrier)?.infections(self.bursts, inquiry);
+        let walk = self.walk(map)?;
+        let mut strains = [Strain::Original, Strain::Evolved].into_iter();
+        let strain = strains.find(|&it| Carrier::right(it) == self.carrier);
+        // The solver's maps cannot hold weakened nodes.
+        let Some(strain) = strain.filter(|_| !self.reads.contains(&Weakened)) else {
+            return walk.count(self.bursts, inquiry);
         };
-        inquiry.is_interested_in(0..=self.bursts).then_some(())?;
-        inquiry.spend(self.bursts / 4)?;
-        solver::infections(&self.redrawn(map)?, strain, self.bursts, &Progress::default()).ok()
-    }
-
-    /// The map on which a right carrier does what this one does on `map`.
-    fn redrawn(&self, map: &Map) -> Option<Map> {
-        let start = match self.start {
-            Start::OffBy(offset) => map.start().ok()? + offset,
-            Start::At(start) => start,
-        };
-        let [across, down] = self.axes.map(Direction::offset);
-        let moved = |at: Point| across * (at.x - start.x) + down * (at.y - start.y);
-        let offsets = || map.nodes.find_all(Infected).map(moved);
+        inquiry.may_be_in(0..=self.bursts)?;
+        inquiry.spend(self.bursts / 5)?;
+        // Redraw the map so that a right carrier does on it what this one does on the given map.
+        let facing_up = turned(4 - walk.heading as usize);
+        let [across, down] = self.axes.map(|axis| facing_up[axis as usize].offset());
+        let moved = |at: Point| across * (at.x - walk.at.x) + down * (at.y - walk.at.y);
+        let offsets = || walk.nodes.find_all(Infected).map(moved);
         let bounds = Rect::enclosing(offsets().chain([Point::ORIGIN]));
         let mut nodes = Grid::filled(bounds.size, Clean);
         offsets().for_each(|offset| nodes[offset - bounds.corner] = Infected);
-        Some(Map { nodes, chosen_start: Some(-bounds.corner) })
+        let redrawn = Map { nodes, chosen_start: Some(-bounds.corner) };
+        solver::infections(&redrawn, strain, self.bursts, &Progress::default()).ok()
     }
+
+    /// The carrier before its first burst.
+    fn walk(&self, map: &Map) -> Option<Walk> {
+        let read = map.nodes.map(|&node| self.reads[usize::from(node == Infected)]);
+        let (nodes, bounds) = (EndlessGrid::of(&read, Clean), read.bounds());
+        let at = self.start.or(map.start().ok())? + self.start_error;
+        let mut walk = Walk { rules: self.carrier, nodes, bounds, at, heading: Direction::Up };
+        if self.keeps.contains(&true) {
+            let mut earlier = Walk { rules: Carrier::right(Strain::Original), ..walk.clone() };
+            earlier.run(Strain::Original.bursts(), |_, _| {});
+            walk.nodes = if self.keeps[0] { earlier.nodes } else { walk.nodes };
+            walk.at = if self.keeps[1] { earlier.at } else { walk.at };
+            walk.heading = if self.keeps[2] { earlier.heading } else { walk.heading };
+        }
+        Some(walk)
+    }
+}
+
+/// The new heading for each old one, after so many quarter turns to the right.
+pub fn turned(quarters: usize) -> [Direction; 4] {
+    Direction::ALL.map(|heading| Direction::ALL[(heading as usize + quarters) % 4])
 }
 
 impl Carrier {
@@ -152,120 +166,134 @@ impl Carrier {
             Strain::Original => [Infected, Clean, Clean, Clean],
             Strain::Evolved => [Weakened, Infected, Flagged, Clean],
         };
-        let (order, edge) = (Order::TurnWriteMove, Edge::None);
-        Self { turns: [3, 0, 1, 2], next, reads: [Clean, Infected], keeps: [false; 3], order, edge }
+        let (turns, counts) = ([3, 0, 1, 2].map(turned), next.map(|node| node == Infected));
+        Self { turns, next, counts, moves_early: false, writes_late: false, edge: None }
     }
 }
 
 /// A carrier on its way.
+#[derive(Clone)]
 struct Walk {
     rules: Carrier,
     nodes: EndlessGrid<Node>,
-    /// Where the plane ends, if it does.
+    /// The map's bounds.
     bounds: Rect,
     at: Point,
-    heading: usize,
+    heading: Direction,
 }
 
 impl Walk {
-    fn new(map: &Map, rules: Carrier) -> Option<Self> {
-        let read = map.nodes.map(|&node| rules.reads[usize::from(node == Infected)]);
-        let bounds = match rules.edge {
-            Edge::Wraps(Some(side)) => Rect::new(Point::ORIGIN, Size::square(side)),
-            _ => read.bounds(),
-        };
-        let (nodes, at) = (EndlessGrid::of(&read, Clean), map.start().ok()?);
-        let mut walk = Self { rules, nodes, bounds, at, heading: Direction::Up as usize };
-        if rules.keeps.contains(&true) {
-            let mut earlier = Self::new(map, Carrier::right(Strain::Original))?;
-            (0..Strain::Original.bursts()).for_each(|_| _ = earlier.burst());
-            walk.nodes = if rules.keeps[0] { earlier.nodes } else { walk.nodes };
-            walk.at = if rules.keeps[1] { earlier.at } else { walk.at };
-            walk.heading = if rules.keeps[2] { earlier.heading } else { walk.heading };
+    /// Makes `bursts` bursts, and tells `note` the place and the former state of each changed node.
+    fn run(&mut self, bursts: u64, mut note: impl FnMut(Point, Node)) {
+        let Carrier { turns, next, moves_early, writes_late, edge, .. } = self.rules;
+        // The turn and the step are looked up together, because each burst waits for the last.
+        let step = |old: Direction, new: Direction| if moves_early { old } else { new }.offset();
+        let with_step =
+            |turn: [Direction; 4], old| (turn[old as usize], step(old, turn[old as usize]));
+        let moves = turns.map(|turn| Direction::ALL.map(|old| with_step(turn, old)));
+        let (mut at, mut heading, bounds) = (self.at, self.heading, self.bounds);
+        for _ in 0..bursts {
+            let (mut here, mut node) = (at, &mut self.nodes[at]);
+            let step;
+            (heading, step) = moves[*node as usize][heading as usize];
+            at += step;
+            if writes_late {
+                (here, node) = (at, &mut self.nodes[at]);
+            }
+            note(here, std::mem::replace(node, next[*node as usize]));
+            match edge.filter(|_| !bounds.contains(at)) {
+                None => {}
+                Some(Edge::Wraps) => at = at.wrapped(bounds.size),
+                Some(Edge::Blocks) => at = here,
+                Some(Edge::Forgets) => self.nodes[at] = Clean,
+                Some(Edge::Stops) => break,
+            }
         }
-        Some(walk)
+        (self.at, self.heading) = (at, heading);
     }
 
-    /// Makes one burst, and returns the state that the changed node had before.
-    #[inline(always)]
-    fn burst(&mut self) -> Node {
-        let Carrier { turns, next, order, edge, .. } = &self.rules;
-        let node = &mut self.nodes[self.at];
-        let (mut found, old_heading) = (*node, self.heading);
-        if *order != Order::TurnMoveWrite
-            && (*edge != Edge::Forgets || self.bounds.contains(self.at))
-        {
-            *node = next[found as usize];
-        }
-        self.heading = (old_heading + turns[found as usize]) % 4;
-        let heading = if *order == Order::WriteMoveTurn { old_heading } else { self.heading };
-        let ahead = self.at.step(Direction::ALL[heading % 4]);
-        self.at = match edge {
-            Edge::Wraps(_) if !self.bounds.contains(ahead) => ahead.wrapped(self.bounds.size),
-            Edge::Blocks if !self.bounds.contains(ahead) => self.at,
-            _ => ahead,
-        };
-        if *order == Order::TurnMoveWrite {
-            found = self.nodes[self.at];
-            self.nodes[self.at] = next[found as usize];
-        }
-        found
-    }
-
-    /// How many of the next `bursts` leave a node infected.
+    /// How many of the next `bursts` count.
     ///
     /// Many wrong carriers soon circle or run off for ever, which would fill the memory. So when a
-    /// whole stretch on the endless plane repeats with a short period, the rest is extrapolated.
-    fn infections(mut self, mut bursts: u64, inquiry: &Inquiry) -> Option<u64> {
-        let next = self.rules.next;
-        let infecting = |found: &[Node]| {
-            found.iter().filter(|&&it| next[it as usize] == Infected).count() as u64
-        };
-        let (mut count, mut found) = (0_u64, Vec::new());
-        while bursts > 0 {
-            inquiry.is_interested_in(count..=count.saturating_add(bursts)).then_some(())?;
-            let stretch = bursts.min(STRETCH);
+    /// whole stretch on an endless plane repeats with a short period, the rest is extrapolated.
+    fn count(mut self, mut bursts: u64, inquiry: &Inquiry) -> Option<u64> {
+        let (counts, mut count) = (self.rules.counts.map(u64::from), 0_u64);
+        while bursts > 0 && (self.rules.edge != Some(Edge::Stops) || self.bounds.contains(self.at))
+        {
+            inquiry.may_be_in(count..=count.saturating_add(bursts))?;
+            let (stretch, mut found) = (bursts.min(STRETCH), Vec::new());
             inquiry.spend(stretch)?;
-            found.clear();
-            for _ in 0..stretch {
-                if self.rules.edge == Edge::Stops && !self.bounds.contains(self.at) {
-                    return Some(count + infecting(&found));
-                }
-                found.push(self.burst());
-            }
-            (count, bursts) = (count + infecting(&found), bursts - stretch);
-            let is_endless = matches!(self.rules.edge, Edge::None | Edge::Forgets);
-            let mut periods = (1..found.len() / 16).filter(|_| is_endless);
-            if let Some(period) = periods.find(|&period| found.starts_with(&found[period..])) {
-                let (cycle, period) = (&found[found.len() - period..], period as u64);
-                let odd = &cycle[..(bursts % period) as usize];
-                return Some(count + bursts / period * infecting(cycle) + infecting(odd));
+            self.run(stretch, |_, node| {
+                found.push(node as u8);
+                count += counts[node as usize];
+            });
+            bursts -= stretch;
+            let longest = if self.rules.edge.is_none() { found.len() / 32 } else { 0 };
+            if let Some(period) = (1..longest).find(|&it| found.starts_with(&found[it..])) {
+                let cycle = found[found.len() - period..].iter().map(|&node| counts[node as usize]);
+                let odd: u64 = cycle.clone().take((bursts % period as u64) as usize).sum();
+                return Some(count + bursts / period as u64 * cycle.sum::<u64>() + odd);
             }
         }
         Some(count)
     }
-}
 
-/// All that happened in one walk.
-pub struct Record {
-    walk: Walk,
-    /// How many bursts found a node in each state.
-    found: [u64; 4],
-    /// How often each node became infected.
-    infections: EndlessGrid<u64>,
-}
-
-impl Record {
-    fn of(map: &Map, rules: &Rulebook, inquiry: &Inquiry) -> Option<Self> {
-        // The price is above the time taken, to bound the memory that a highway fills.
-        inquiry.spend(rules.bursts.saturating_mul(4))?;
-        let mut walk = Walk::new(map, rules.carrier)?;
-        let (mut found, mut infections) = ([0; 4], EndlessGrid::new(0));
-        for _ in 0..rules.bursts {
-            let (at, node) = (walk.at, walk.burst() as usize);
-            found[node] += 1;
-            infections[at] += u64::from(rules.carrier.next[node] == Infected);
+    /// What the next `bursts` find, or `None` if a highway would fill the memory.
+    fn visits(mut self, bursts: u64, inquiry: &Inquiry) -> Option<Visits> {
+        inquiry.spend(bursts.saturating_mul(2))?;
+        let (mut visits, start) = (EndlessGrid::new([0; 4]), self.at);
+        for done in (0..bursts).step_by(STRETCH as usize) {
+            (self.at.distance(start) < 40_000).then_some(())?;
+            self.run(STRETCH.min(bursts - done), |at, node| visits[at][node as usize] += 1);
         }
-        Some(Self { walk, found, infections })
+        Some(visits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use common::{Generate, Rng, Simulation, Size};
+
+    use super::*;
+    use crate::simulation::Outbreak;
+
+    fn maps() -> impl Iterator<Item = Map> {
+        (1..8).map(|seed| {
+            let nodes = Map::generate(Size::new(2 * seed - 1, 5), &mut Rng::new(seed as u64));
+            Map { nodes: nodes.unwrap(), chosen_start: None }
+        })
+    }
+
+    /// 150,001 bursts of part 1 reach the highway, and so test the extrapolation.
+    #[test]
+    fn the_right_rules_agree_with_the_simulation() {
+        for (map, part) in maps().flat_map(|map| [(map.clone(), 1), (map, 2)]) {
+            for bursts in [0, 1, 70, 150_001] {
+                let mut outbreak = Outbreak::start(&map, part).unwrap();
+                (0..bursts).for_each(|_| outbreak.step());
+                let (rules, inquiry) =
+                    (Rulebook::right(Strain::of_part(part), bursts), Inquiry::new(None));
+                let answer = |counted| {
+                    Rulebook { counted, ..rules }.answer(&map, &OnceCell::new(), &inquiry)
+                };
+                let walked = rules.walk(&map).unwrap().count(bursts, &inquiry);
+                let answers =
+                    [walked, answer(Counted::Infections), answer(Counted::AtMost([u32::MAX; 2]))];
+                assert_eq!(answers, [Some(outbreak.answer()); 3], "part {part}\n{}", map.nodes);
+            }
+        }
+    }
+
+    #[test]
+    fn extrapolating_a_wrong_carrier_gives_what_walking_gives() {
+        for (map, turn) in maps().flat_map(|map| (0..16).map(move |turn| (map.clone(), turn))) {
+            let mut rules = Rulebook::right(Strain::Evolved, 0);
+            rules.carrier.turns[turn / 4] = turned(turn % 4);
+            let mut walked = 0;
+            let mut walk = rules.walk(&map).unwrap();
+            walk.run(200_003, |_, node| walked += u64::from(node == Weakened));
+            let counted = rules.walk(&map).unwrap().count(200_003, &Inquiry::new(None));
+            assert_eq!(counted, Some(walked), "turn {turn}\n{}", map.nodes);
+        }
     }
 }

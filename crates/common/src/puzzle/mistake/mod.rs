@@ -4,11 +4,11 @@
 //! `explain` receive them as [`Suspect`]s.
 
 mod suspect;
-mod table;
+mod testing;
 mod variants;
 
 pub use suspect::{Inquiry, Suspect};
-pub use table::mistake_table;
+pub use testing::{mistake_table, mistake_twins};
 pub use variants::Variants;
 
 use crate::{Answer, Question};

@@ -61,9 +61,11 @@ impl Inquiry {
         left.map(|left| self.work_left.set(left))
     }
 
-    /// Whether a suspect whose answer is known to lie within `range` need be worked out further.
-    pub fn is_interested_in(&self, range: RangeInclusive<u64>) -> bool {
-        self.number.is_none_or(|number| range.contains(&number))
+    /// Returns `None` if the number lies outside `range`, so that a suspect which has narrowed its
+    /// answer down to that range can stop.
+    #[must_use]
+    pub fn may_be_in(&self, range: RangeInclusive<u64>) -> Option<()> {
+        self.number.is_none_or(|number| range.contains(&number)).then_some(())
     }
 
     /// Whether any suspect gave up because the budget was too small.

@@ -16,9 +16,8 @@ use crate::{Inquiry, Suspect};
 ///
 /// let mut variants = Variants::of(Fence { end_posts: 1 });
 /// for posts in 0..3 {
-///     variants
-///         .add(format!("{posts}-end-posts"), |fence| fence.end_posts = posts)
-///         .says(format!("The last panel is followed by {posts} posts; it should be by one."));
+///     let hint = format!("The last panel is followed by {posts} posts; it should be by one.");
+///     variants.add(format!("{posts}-end-posts"), hint).end_posts = posts;
 /// }
 /// let suspects = variants.interpreted_by(|fence, _| Some(9 + fence.end_posts));
 /// let answers: Vec<_> = suspects.iter().filter_map(|suspect| suspect.answer()).collect();
@@ -36,18 +35,11 @@ impl<R: Clone + PartialEq> Variants<R> {
         Self { right, wrong: Vec::new() }
     }
 
-    /// Adds the rules that `change` makes of the right ones. Add the likeliest first.
-    #[must_use = "call `says` to give the variant its advice"]
-    pub fn add(&mut self, name: impl Into<String>, change: impl FnOnce(&mut R)) -> &mut Self {
-        let mut rules = self.right.clone();
-        change(&mut rules);
-        self.wrong.push((name.into(), String::new(), rules));
-        self
-    }
-
-    /// Sets what to look for in a program that has the variant that was added last.
-    pub fn says(&mut self, look_for: impl Into<String>) {
-        self.wrong.last_mut().expect("`add` comes before `says`").1 = look_for.into();
+    /// Adds a copy of the right rules, and returns it to be changed. Add the likeliest first.
+    pub fn add(&mut self, name: impl Into<String>, look_for: impl Into<String>) -> &mut R {
+        let index = self.wrong.len();
+        self.wrong.push((name.into(), look_for.into(), self.right.clone()));
+        &mut self.wrong[index].2
     }
 
     /// A suspect for each variant, whose answer comes from `interpreter`. A variant that equals the
