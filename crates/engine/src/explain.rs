@@ -3,11 +3,14 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use anyhow::{Result, ensure};
-use common::{Progress, Question, parse};
+use anyhow::{Result, bail};
+use common::{Inquiry, Progress, Question, parse};
 use itertools::Itertools;
 
-use crate::{AnyDay, Query};
+use crate::{AnyDay, Loaded, Query};
+
+/// The most mistakes that the text shows.
+const SHOWN: usize = 3;
 
 /// How an answer compares with the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,25 +21,35 @@ pub enum Comparison {
     TooHigh,
     /// It is a smaller number.
     TooLow,
-    /// It differs, and they are not both whole numbers.
+    /// It is not a number, and the right one is.
+    NotANumber,
+    /// It differs from a right answer that is text.
     Wrong,
 }
 
 impl Comparison {
     fn of(given: &str, right: &str) -> Self {
-        match whole_number(given).zip(whole_number(right)).map(|(given, right)| given.cmp(&right)) {
-            _ if given == right => Self::Right,
-            Some(Ordering::Equal) => Self::Right,
-            Some(Ordering::Greater) => Self::TooHigh,
-            Some(Ordering::Less) => Self::TooLow,
-            None => Self::Wrong,
+        let order = match (whole_number(given), whole_number(right)) {
+            _ if given == right => Ordering::Equal,
+            (Some(given), Some(right)) => given.cmp(&right),
+            (_, None) => return Self::Wrong,
+            (None, Some(right)) => match given.parse::<f64>() {
+                Ok(fraction) if fraction.is_finite() => fraction.total_cmp(&(right as f64)),
+                _ => return Self::NotANumber,
+            },
+        };
+        match order {
+            Ordering::Equal => Self::Right,
+            Ordering::Greater => Self::TooHigh,
+            Ordering::Less => Self::TooLow,
         }
     }
 }
 
-/// Reads `-12`, and `2,511,944` as a spreadsheet shows it.
+/// Reads `-12`, `46.0` as a float prints it, and `2,511,944` as a spreadsheet shows it.
 fn whole_number(text: &str) -> Option<i128> {
-    text.parse().ok().or_else(|| parse::count(text).ok().map(i128::from))
+    let whole = text.trim_end_matches('0').strip_suffix('.').unwrap_or(text);
+    whole.parse().ok().or_else(|| parse::count(whole).ok().map(i128::from))
 }
 
 impl fmt::Display for Comparison {
@@ -45,6 +58,7 @@ impl fmt::Display for Comparison {
             Self::Right => "right",
             Self::TooHigh => "too high",
             Self::TooLow => "too low",
+            Self::NotANumber => "not a number",
             Self::Wrong => "wrong",
         })
     }
@@ -59,10 +73,14 @@ pub struct Explanation {
     pub given: String,
     /// How it compares with the right one.
     pub comparison: Comparison,
-    /// The name and the advice of each known mistake that gives exactly this answer.
+    /// The name and the advice of each known mistake that would give this answer, likeliest first.
     pub mistakes: Vec<(String, String)>,
-    /// How many known mistakes were worked out for this input.
-    pub tried: usize,
+    /// Whether the day knows any mistakes for this part.
+    pub knows_mistakes: bool,
+    /// Whether some mistakes were skipped, because working them out would take too long.
+    pub was_cut_short: bool,
+    /// Whether the text ends by pointing to `check`. Only the last part's does, if the day has it.
+    pub points_to_check: bool,
     /// Another part, to which this is the right answer.
     pub right_for: Option<usize>,
 }
@@ -81,50 +99,91 @@ pub fn explain(
     for puzzle in &loaded {
         for &question in &puzzle.questions {
             let Some(right) = puzzle.solve(question, progress)? else { continue };
-            let comparison = Comparison::of(given, &right.value);
-            let (given, mistakes) = (given.into(), Vec::new());
-            let found =
-                Explanation { question, given, comparison, mistakes, tried: 0, right_for: None };
-            if comparison == Comparison::Right {
+            let found = Explanation {
+                question,
+                given: given.into(),
+                comparison: Comparison::of(given, &right.value),
+                mistakes: Vec::new(),
+                knows_mistakes: false,
+                was_cut_short: false,
+                points_to_check: false,
+                right_for: None,
+            };
+            if found.comparison == Comparison::Right {
                 return Ok(vec![found]);
             }
             explanations.push((puzzle, found));
         }
     }
-    ensure!(!explanations.is_empty(), "part {} is unsolved here", queries[0].part.unwrap_or(1));
+    let Some((_, last)) = explanations.last_mut() else {
+        bail!("part {} is unsolved here", queries[0].part.unwrap_or(1));
+    };
+    last.points_to_check = day.generator.is_some() && last.comparison != Comparison::NotANumber;
 
-    let is_given = |answer: &str| Comparison::of(given, answer) == Comparison::Right;
     let asked = explanations.iter().map(|(_, found)| found.question.part).collect_vec();
     for (puzzle, found) in &mut explanations {
-        for suspect in puzzle.suspects(found.question) {
-            let Some(answer) = suspect.answer() else { continue };
-            found.tried += 1;
-            found.mistakes.extend(is_given(&answer).then_some((suspect.name, suspect.look_for)));
-        }
         let mut others = (1..).zip(day.parts).filter(|(part, _)| !asked.contains(part));
         found.right_for = others.find_map(|(part, own)| {
             let answer = puzzle.solve(Question { part, steps: own.steps }, progress).ok()??;
-            is_given(&answer.value).then_some(part)
+            found.is_given(&answer.value).then_some(part)
         });
+        if found.comparison != Comparison::NotANumber {
+            found.try_mistakes(puzzle, progress);
+        }
     }
     Ok(explanations.into_iter().map(|(_, found)| found).collect())
 }
 
-/// A line for the comparison, and one for each mistake. [`Self::given`] is written unescaped.
+impl Explanation {
+    fn is_given(&self, answer: &str) -> bool {
+        Comparison::of(&self.given, answer) == Comparison::Right
+    }
+
+    fn try_mistakes(&mut self, puzzle: &Loaded, progress: &Progress) {
+        let inquiry = Inquiry::new(whole_number(&self.given).and_then(|it| it.try_into().ok()));
+        let suspects = puzzle.suspects(self.question);
+        for (done, suspect) in (0..).zip(&suspects) {
+            progress.report(done, suspects.len() as u64);
+            if suspect.answer_for(&inquiry).is_some_and(|answer| self.is_given(&answer)) {
+                self.mistakes.push((suspect.name.clone(), suspect.look_for.clone()));
+            }
+        }
+        (self.knows_mistakes, self.was_cut_short) = (!suspects.is_empty(), inquiry.was_cut_short());
+    }
+}
+
+/// The comparison, then a line for each likely mistake. [`Self::given`] is written unescaped.
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is {} for part {}.", self.given, self.comparison, self.question.part)?;
+        let Self { given, comparison, question: Question { part, .. }, .. } = self;
+        match comparison {
+            Comparison::NotANumber => {
+                write!(f, "\"{given}\" is not a number; part {part} asks for one.")?
+            }
+            _ => write!(f, "{given} is {comparison} for part {part}.")?,
+        }
         if let Some(other) = self.right_for {
             write!(f, " It is the right answer to part {other}.")?;
         }
-        match (self.mistakes.len(), self.tried) {
-            (0, _) if self.right_for.is_some() => {}
-            (0, 0) => {}
-            (0, tried) => write!(f, " No known mistake gives it ({tried} tried).")?,
-            (1, _) => write!(f, " This mistake gives exactly that:")?,
-            _ => write!(f, " Each of these gives exactly that:")?,
+        // Variants of one mistake share their advice, which is shown once.
+        let mistakes = self.mistakes.iter().unique_by(|(_, look_for)| look_for).collect_vec();
+        match mistakes.len() {
+            0 if self.right_for.is_some() || !self.knows_mistakes => {}
+            0 if self.was_cut_short => write!(f, " No mistake that was tried would give it.")?,
+            0 => write!(f, " No known mistake would give it.")?,
+            1 => write!(f, " This mistake would give it:")?,
+            2..=SHOWN => write!(f, " Any of these mistakes would give it, likeliest first:")?,
+            all => write!(f, " Any of {all} mistakes would give it. The likeliest are:")?,
         }
-        self.mistakes.iter().try_for_each(|(name, look_for)| write!(f, "\n  {name}: {look_for}"))
+        for (name, look_for) in mistakes.iter().take(SHOWN) {
+            write!(f, "\n  {name}: {look_for}")?;
+        }
+        let notes = [
+            (!mistakes.is_empty(), "That is only a guess: one number can match by chance."),
+            (self.was_cut_short, "Some mistakes were skipped, as they would take too long here."),
+            (self.points_to_check, "To learn more, run the `check` command on your program."),
+        ];
+        notes.iter().filter(|(applies, _)| *applies).try_for_each(|(_, note)| write!(f, "\n{note}"))
     }
 }
 
@@ -141,7 +200,18 @@ mod tests {
             ("046", "46", Comparison::Right),
             ("6,4", "6,4", Comparison::Right),
             ("6,5", "6,4", Comparison::Wrong),
-            ("many", "46", Comparison::Wrong),
+            ("46", "6,4", Comparison::Wrong),
+            ("46.0", "46", Comparison::Right),
+            ("+46.", "46", Comparison::Right),
+            ("2,511,944.00", "2511944", Comparison::Right),
+            ("2.511944e6", "2511944", Comparison::Right),
+            ("46.5", "46", Comparison::TooHigh),
+            ("-0.5", "0", Comparison::TooLow),
+            ("9007199254740993.0", "9007199254740992", Comparison::TooHigh),
+            ("1e40", "46", Comparison::TooHigh),
+            ("many", "46", Comparison::NotANumber),
+            ("NaN", "46", Comparison::NotANumber),
+            ("", "46", Comparison::NotANumber),
         ] {
             assert_eq!(Comparison::of(given, right), comparison, "{given} for {right}");
         }

@@ -14,7 +14,7 @@ use crate::output::{printable_lines, progress, say};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "explain",
-    about: "Say if an answer is right, too high or too low, and which known mistakes give it",
+    about: "Say if an answer is right, too high or too low, and which mistakes would give it",
     examples: &["explain my-input.txt --answer 1234", "explain --answer 1234 --part 1 --json"],
     needs: Needs::Puzzle,
     arguments,

@@ -5,7 +5,11 @@ fn an_answer_is_placed_and_its_mistakes_named() {
     insta::assert_snapshot!(Folder::new().with("a.txt", "#...\n").transcript(&[
         "explain a.txt --answer 75",
         "explain a.txt --answer 25 --part 1",
+        "explain a.txt --answer 75.0",
         "explain a.txt --answer 76",
+        "explain a.txt --answer 75.5 --part 1",
+        "explain a.txt --answer lots --part 1",
+        "explain a.txt --answer lots --part 1 --json",
         "explain a.txt --answer 750,000,000 --part 1",
         "explain a.txt --answer 2 --part 1 --steps 3 --start 1,0",
         "explain a.txt --answer 25 --part 1 --json",
@@ -18,4 +22,21 @@ fn an_answer_is_placed_and_its_mistakes_named() {
 fn a_day_needs_no_mistakes_numbers_or_second_part() {
     let said = Folder::for_day(BANNER).run("explain --example --answer hello").succeeded();
     assert_eq!(said, "hello is wrong for part 1.\n");
+}
+
+/// The toy's examples differ in grid, start and step count. On part 1's example, part 2 would count
+/// hundreds of millions, and 3 would be too low for it.
+#[test]
+fn each_part_is_judged_on_its_own_example() {
+    let said = Folder::new().run("explain --example --answer 3 --json").succeeded();
+    let judged = |line| {
+        let json: serde_json::Value = serde_json::from_str(line).unwrap();
+        format!("part {} after {}: {}", json["part"], json["steps"], json["verdict"])
+    };
+    let judged: Vec<_> = said.lines().map(judged).collect();
+    assert_eq!(judged, [r#"part 1 after 4: "too high""#, r#"part 2 after 3: "too high""#]);
+
+    // `stones-counted` gives 1 for part 2 only on that part's own grid, `#.`, from its own start.
+    let said = Folder::new().run("explain --example --answer 1").succeeded();
+    assert!(said.contains("part 2. This mistake would give it:\n  stones-counted"), "{said}");
 }
