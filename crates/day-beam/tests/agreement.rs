@@ -83,7 +83,8 @@ fn with_more_entries_than_lanes() {
     }
 }
 
-/// The shapes that use up the budget part way, in rooms too large to simulate from every entry.
+/// These rooms are large enough for a tour to give way to lanes partway through. They are too large
+/// to simulate from every entry, so the strategies are compared with each other.
 #[test]
 fn strategies_agree_on_large_rooms() {
     for (name, shape) in shapes::AWKWARD {

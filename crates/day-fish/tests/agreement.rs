@@ -35,7 +35,7 @@ fn check_any_shape(seed: u64) {
     check(&random_tank(rng, size), [0, 1, 2, 3, 4 + rng.below(60), 64 + rng.below(150)]);
 }
 
-/// Every count up to 300, and so both sides of wherever the cycle is found.
+/// Checks every count up to 300, which covers the moves just before and after the cycle is found.
 fn check_every_count(seed: u64) {
     let rng = &mut Rng::new(seed);
     let size = Size::new(rng.within(1..=20), rng.within(1..=20));
@@ -62,8 +62,9 @@ fn on_a_tank_of_several_bands() {
     check(&Tank::parse(&Tank::sample(Size::new(70, 400), 1).unwrap()).unwrap(), [200, 900]);
 }
 
-/// One fish bobs, and one swims the whole length and dies. For long after that, the only difference
-/// from the saved state is far away and asleep.
+/// One fish bounces up and down, while another swims the whole length and dies. For long
+/// afterwards, the tank differs from the saved state only in a distant, sleeping patch, which the
+/// search for a cycle must find without reading the whole tank.
 #[test]
 fn a_corridor_takes_work_in_proportion_to_its_length() {
     for length in [500, 200_000] {
@@ -75,7 +76,7 @@ fn a_corridor_takes_work_in_proportion_to_its_length() {
     }
 }
 
-/// Some limits fall in the search for the cycle, and some in the moves that are left after it.
+/// Some of these limits are reached while looking for the cycle, and some in the moves after that.
 #[test]
 fn each_refusal_advises_a_count_that_works() {
     let tank = Tank::parse(&Tank::sample(Size::square(30), 1).unwrap()).unwrap();

@@ -1,12 +1,12 @@
 //! A flood fill that remembers no headings.
 //!
-//! The usual flood notes every heading on every tile, to stop loops. But mirrors are reversible,
+//! The usual flood records every heading on every tile, to stop loops. But mirrors are reversible,
 //! so a beam can only get into a loop through a splitter. And once a splitter is lit, by a beam
-//! from the edge or from another splitter, there is light on both sides of it already. So the one
-//! rule is: **stop at a splitter that is lit**.
+//! from the edge or from another splitter, both of its ends already have light. So one rule is
+//! enough: **stop at a splitter that is lit**.
 //!
-//! The rows are laid end to end, so that a step is an addition. A rim of lit splitters round them
-//! spares a test for the edge.
+//! The rows are stored end to end, so that a step is an addition. They are surrounded by a rim of
+//! lit splitters, which stops beams without a test for the room's edge.
 
 use std::iter::zip;
 
@@ -15,10 +15,10 @@ use itertools::iproduct;
 
 use crate::{Beam, Tile};
 
-/// A cell's index.
-pub type Place = u32;
+/// The position of a cell on the canvas, rim included.
+pub type CellIndex = u32;
 
-/// Eight times a tile's number, plus how many beams cover it, which is at most four.
+/// A tile and its light in one byte: 8 × the [`Tile`], plus how many beams cover it (at most 4).
 #[derive(Clone, Copy)]
 struct Cell(u8);
 
@@ -47,8 +47,8 @@ struct Turn {
     splits: bool,
 }
 
-/// The turn for each cell and heading, or none if the beam stops. Which optic comes next is
-/// noise, so a table is quicker than a `match`.
+/// The turn for each cell and heading, or none if the beam stops. The next optic is
+/// unpredictable, so a table is quicker than a `match`.
 type Turns = [[Option<Turn>; 4]; 40];
 
 fn turns(steps: [i32; 4]) -> Turns {
@@ -74,16 +74,17 @@ pub struct Canvas {
     cells: Vec<Cell>,
     lit: usize,
     stride: usize,
-    /// What a step adds to a place, by heading.
+    /// What a step adds to a cell's index, for each heading.
     steps: [i32; 4],
     turns: Turns,
-    /// The second beams of splits.
-    pending: Vec<(Place, Direction)>,
+    /// The beams that splitters have sent out, and that are still to be followed.
+    pending: Vec<(CellIndex, Direction)>,
 }
 
 impl Canvas {
     pub fn dark(tiles: &Grid<Tile>) -> Self {
-        // One cell of rim ends a row and starts the next. `paint` needs 64 to spare.
+        // One cell of rim both ends a row and starts the next. `paint` always writes 64 cells, so
+        // there are that many spare at the end.
         let stride = tiles.size().width + 1;
         let mut cells = vec![Cell::RIM; stride * (tiles.size().height + 2) + 64];
         for (cells, row) in zip(cells[stride..].chunks_mut(stride), tiles.rows()) {
@@ -93,8 +94,8 @@ impl Canvas {
         Self { cells, lit: 0, stride, steps, turns: turns(steps), pending: Vec::with_capacity(64) }
     }
 
-    /// How many places there are, the rim included.
-    pub fn places(&self) -> usize {
+    /// How many cells there are, the rim included.
+    pub fn cell_count(&self) -> usize {
         self.cells.len()
     }
 
@@ -103,55 +104,57 @@ impl Canvas {
         self.lit
     }
 
-    /// Lights all that `beam` reaches. It must be an entry, or hit a splitter from the side.
+    /// Lights all that `beam` reaches. The beam must be an entry, or hit a splitter from the side.
     pub fn flood(&mut self, beam: Beam) {
-        // Floor always becomes the same byte, so no store has to wait for a load.
+        // Beams are not counted here, so lit floor is a constant, and its store waits for no load.
         self.flood_by(beam, |cell, _| Cell(cell.0 & !7 | 1));
     }
 
-    /// A flood that counts its beams, and adds to `places` each that it covers.
-    pub fn record(&mut self, beam: Beam, places: &mut Vec<Place>) {
-        self.flood_by(beam, |cell, place| {
-            places.push(place);
+    /// Like [`Self::flood`], but counts the beams on each cell, and appends to `footprint` each
+    /// cell that it covers, so that [`Self::replay`] can undo or repeat it.
+    pub fn record(&mut self, beam: Beam, footprint: &mut Vec<CellIndex>) {
+        self.flood_by(beam, |cell, index| {
+            footprint.push(index);
             Cell(cell.0 + 1)
         });
     }
 
     #[inline]
-    fn flood_by(&mut self, beam: Beam, mut covered: impl FnMut(Cell, Place) -> Cell) {
+    fn flood_by(&mut self, beam: Beam, mut covered: impl FnMut(Cell, CellIndex) -> Cell) {
         let Self { cells, stride, steps, turns, pending, .. } = self;
         let (cells, mut lit) = (&mut cells[..], self.lit);
-        let mut cover = |cell: &mut Cell, place: usize| {
+        let mut cover = |cell: &mut Cell, index: usize| {
             lit += usize::from(!cell.is_lit());
-            *cell = covered(*cell, place as Place);
+            *cell = covered(*cell, index as CellIndex);
         };
         let start = (beam.at.y as usize + 1) * *stride + beam.at.x as usize;
-        pending.push((start as Place, beam.heading));
-        while let Some((place, mut heading)) = pending.pop() {
-            let (mut place, mut step) = (place as usize, steps[heading as usize] as isize);
+        pending.push((start as CellIndex, beam.heading));
+        while let Some((index, mut heading)) = pending.pop() {
+            let (mut index, mut step) = (index as usize, steps[heading as usize] as isize);
             loop {
-                while cells[place].is_floor() {
-                    cover(&mut cells[place], place);
-                    place = place.wrapping_add_signed(step);
+                while cells[index].is_floor() {
+                    cover(&mut cells[index], index);
+                    index = index.wrapping_add_signed(step);
                 }
-                let Some(turn) = turns[cells[place].0 as usize][heading as usize] else { break };
-                cover(&mut cells[place], place);
+                let Some(turn) = turns[cells[index].0 as usize][heading as usize] else { break };
+                cover(&mut cells[index], index);
                 (heading, step) = (turn.heading, turn.step as isize);
                 if turn.splits {
-                    pending.push((place.wrapping_add_signed(-step) as Place, heading.reverse()));
+                    let opposite = index.wrapping_add_signed(-step) as CellIndex;
+                    pending.push((opposite, heading.reverse()));
                 }
-                place = place.wrapping_add_signed(step);
+                index = index.wrapping_add_signed(step);
             }
         }
         self.lit = lit;
     }
 
-    /// Repeats the flood that recorded `places` if `beams` is 1, and undoes it if that is -1.
+    /// Repeats the flood that recorded `footprint` if `beams` is 1, and undoes it if that is -1.
     #[inline]
-    pub fn replay(&mut self, places: &[Place], beams: i8) {
+    pub fn replay(&mut self, footprint: &[CellIndex], beams: i8) {
         let (cells, mut lit) = (&mut self.cells[..], self.lit);
-        for &place in places {
-            let cell = &mut cells[place as usize];
+        for &index in footprint {
+            let cell = &mut cells[index as usize];
             lit -= usize::from(cell.is_lit());
             cell.0 = cell.0.wrapping_add_signed(beams);
             lit += usize::from(cell.is_lit());
@@ -159,7 +162,7 @@ impl Canvas {
         self.lit = lit;
     }
 
-    /// Lights a dark tile for each bit that is set in `light`, the lowest at `x`, `y`.
+    /// Lights one tile for each set bit of `light`, from `x`, `y` rightward. They must be dark.
     #[inline]
     pub fn paint(&mut self, x: usize, y: usize, light: u64) {
         let cells = &mut self.cells[(y + 1) * self.stride + x..][..64];

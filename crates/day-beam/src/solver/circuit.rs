@@ -1,8 +1,8 @@
 //! Merges wires that light each other into *components*.
 //!
-//! These are the strongly connected components of the wires, found by Tarjan's algorithm. What is
-//! left has no loops, and Tarjan's order puts each component after all that it lights. So any
-//! question about what lights what is one pass over the links, forward or backward.
+//! These are the strongly connected components of the wires, found by Tarjan's algorithm. They form
+//! an acyclic graph, and the algorithm numbers each component after all those that it lights. So
+//! any question about what lights what takes one pass over the links, forward or backward.
 //!
 //! ```text
 //!   a -> b <-> c -> d        becomes        3 -> 2 -> 1
@@ -19,18 +19,18 @@ pub type ComponentId = u32;
 /// The component of the outside, and of the wires that no entry lights. It has no tiles or links.
 pub const NOWHERE: ComponentId = 0;
 
-/// Component `from` lights component `to`, which is an earlier one.
+/// Component `from` lights component `to`, which has a lower id.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub from: ComponentId,
     pub to: ComponentId,
 }
 
-/// The components that some entry lights.
+/// The graph of the components that at least one entry lights.
 pub struct Circuit {
-    /// The summed length of each one's wires.
+    /// The total length of each component's wires.
     pub lengths: Vec<u32>,
-    /// In order of `from`.
+    /// Sorted by `from`.
     pub links: Vec<Link>,
     /// Each wire's component.
     pub of_wire: Vec<ComponentId>,
@@ -43,7 +43,7 @@ impl Circuit {
         let count = wires.len();
         let mut search = Search {
             wires,
-            states: vec![State::Unseen; count],
+            states: vec![State::UNSEEN; count],
             stack: Vec::with_capacity(count),
             path: Vec::with_capacity(count),
             circuit: Self {
@@ -55,7 +55,7 @@ impl Circuit {
             },
         };
         for start in chain([OUTSIDE], entries) {
-            if search.states[start as usize] == State::Unseen {
+            if search.states[start as usize] == State::UNSEEN {
                 search.explore(start);
             }
         }
@@ -68,19 +68,19 @@ impl Circuit {
         self.lengths.len()
     }
 
-    /// A beam that lights `component`. It is an entry, if no other component lights this one.
+    /// A beam that lights `component`. It is an entry, if no other component lights `component`.
     pub fn source(&self, component: ComponentId) -> Beam {
         self.sources[component as usize].beam(self.width)
     }
 
-    /// Gives each component the `merge` of its own value and those of all that it lights.
+    /// Merges into each component's value the values of all the components downstream of it.
     pub fn gather<T: Copy>(&self, values: &mut [T], merge: impl Fn(T, T) -> T) {
         for &Link { from, to } in &self.links {
             values[from as usize] = merge(values[from as usize], values[to as usize]);
         }
     }
 
-    /// Gives each component the `merge` of its own value and those of all that light it.
+    /// Merges into each component's value the values of all the components upstream of it.
     pub fn spread<T: Copy>(&self, values: &mut [T], merge: impl Fn(T, T) -> T) {
         for &Link { from, to } in self.links.iter().rev() {
             values[to as usize] = merge(values[to as usize], values[from as usize]);
@@ -96,29 +96,26 @@ impl Circuit {
     }
 }
 
+/// How far the search has got with a wire, in one number. While the wire is on the stack, this is
+/// its height there. Afterwards it is the wire's component with all bits flipped, which is above
+/// every height, so a finished wire never lowers a lowlink.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    Unseen,
-    /// Seen, and at this height on the stack.
-    OnStack(u32),
-    Done(ComponentId),
-}
+struct State(u32);
 
 impl State {
-    /// A wire that is off the stack lowers no lowlink.
-    fn height(self) -> u32 {
-        if let Self::OnStack(height) = self { height } else { u32::MAX }
-    }
+    /// Above every height, and below every flipped component.
+    const UNSEEN: Self = Self(1 << 31);
 
+    /// The wire's component, or [`NOWHERE`] if it has none yet.
     fn component(self) -> ComponentId {
-        if let Self::Done(component) = self { component } else { NOWHERE }
+        if self.0 > Self::UNSEEN.0 { !self.0 } else { NOWHERE }
     }
 }
 
 /// A wire that is being explored.
 struct Visit {
     wire: WireId,
-    /// The lowest height on the stack that it is known to light.
+    /// The lowest height on the stack of any wire that this one is known to light.
     lowlink: u32,
 }
 
@@ -127,7 +124,7 @@ struct Search {
     states: Vec<State>,
     /// The wires that are seen, but not yet in a component.
     stack: Vec<WireId>,
-    /// In place of recursion, which could be millions of calls deep.
+    /// The depth-first search's own call stack. Recursion could be millions of calls deep.
     path: Vec<Visit>,
     circuit: Circuit,
 }
@@ -138,14 +135,14 @@ impl Search {
         loop {
             let ends = self.wires[visit.wire as usize].ends;
             let [first, second] = ends.map(|end| self.states[end as usize]);
-            if (first == State::Unseen) | (second == State::Unseen) {
+            if (first == State::UNSEEN) | (second == State::UNSEEN) {
                 self.path.push(visit);
-                visit = self.enter(ends[usize::from(first != State::Unseen)]);
+                visit = self.enter(ends[usize::from(first != State::UNSEEN)]);
                 continue;
             }
-            let lowlink = visit.lowlink.min(first.height()).min(second.height());
-            // A wire that lights nothing below itself is the first of a component.
-            if lowlink == self.states[visit.wire as usize].height() {
+            let lowlink = visit.lowlink.min(first.0).min(second.0);
+            // A wire that lights nothing below itself on the stack is the root of a component.
+            if lowlink == self.states[visit.wire as usize].0 {
                 self.pop_component(lowlink as usize);
             }
             let Some(caller) = self.path.pop() else { return };
@@ -156,11 +153,11 @@ impl Search {
     fn enter(&mut self, wire: WireId) -> Visit {
         let height = self.stack.len() as u32;
         self.stack.push(wire);
-        self.states[wire as usize] = State::OnStack(height);
+        self.states[wire as usize] = State(height);
         Visit { wire, lowlink: height }
     }
 
-    /// The wires on the stack from `height` up are one component.
+    /// Makes one component of the wires on the stack from `height` up.
     fn pop_component(&mut self, height: usize) {
         let Circuit { lengths, sources, links, .. } = &mut self.circuit;
         let (from, mut length) = (lengths.len() as ComponentId, 0);
@@ -168,7 +165,7 @@ impl Search {
         for id in self.stack.drain(height..) {
             let wire = &self.wires[id as usize];
             length += wire.length;
-            self.states[id as usize] = State::Done(from);
+            self.states[id as usize] = State(!from);
             for to in wire.ends.map(|end| self.states[end as usize].component()) {
                 if to != NOWHERE && to != from {
                     links.push(Link { from, to });

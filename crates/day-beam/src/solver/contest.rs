@@ -1,22 +1,24 @@
-//! Branch and bound: which entries could still be the best.
+//! Branch and bound: keeps track of which entries could still be the best.
 //!
-//! An entry drops out without being counted if another entry lights its component, because the
-//! other then lights all that it does. It also drops out once the best so far is as high as its
-//! *bound*: the summed length of the wires that it lights. That is never too low, but a tile where
-//! wires cross counts twice, and so does a wire that is reached in two ways.
+//! An entry drops out without being counted if another entry lights its component, because that
+//! entry then lights all that this one does. It also drops out once the best count so far reaches
+//! its *bound*, the total length of the wires that it lights. The bound is never too low, but it
+//! can be too high: a tile where wires cross counts twice, and so does a wire reached by two
+//! routes.
 
 use common::Progress;
 
 use super::circuit::{Circuit, ComponentId, NOWHERE};
 
-/// An entry goes by its component here.
+/// The search for the best entry. Entries are identified by the component that they light first.
 pub struct Contest<'a> {
-    /// Each component's bound, or 0 if it has been counted or another lights it.
+    /// Each component's bound, or 0 if it has been counted or another component lights it.
     pub bounds: Vec<u32>,
-    /// The best entry so far, and its count.
+    /// The best entry so far, and how many tiles it energizes.
     pub best: ComponentId,
     pub most: usize,
-    /// The work of one batch of `lanes`, which visits every tile and component.
+    /// The work of one *pass* of `lanes` over every tile and component. Work is measured in units
+    /// of the time that `lanes` takes for one tile.
     pub pass: u64,
     progress: &'a Progress,
     work: u64,
@@ -40,11 +42,12 @@ impl<'a> Contest<'a> {
         (0..self.bounds.len() as ComponentId).filter(|&entry| self.could_win(entry))
     }
 
+    /// Whether any entry could still win.
     pub fn is_open(&self) -> bool {
         self.contenders().next().is_some()
     }
 
-    /// Notes that `entry` energizes `tiles`.
+    /// Records the exact number of `tiles` that `entry` energizes.
     pub fn record(&mut self, entry: ComponentId, tiles: usize) {
         self.bounds[entry as usize] = 0;
         if tiles > self.most {
@@ -52,8 +55,7 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// Notes that `spent` more work is done, and that about `left` is to come. The unit is the
-    /// time that `lanes` takes for a tile.
+    /// Reports progress: `spent` more work is done, and about `left` is still to come.
     pub fn report(&mut self, spent: u64, left: u64) {
         self.work += spent;
         self.progress.report(self.work, self.work + left);

@@ -9,8 +9,8 @@
 //!   entry --/
 //! ```
 //!
-//! An entry's bound becomes the giant's exact count plus the length of its own extra wires. That
-//! is tight enough to rule out nearly all of them.
+//! An entry's bound becomes the giant's exact count plus the length of the entry's other wires.
+//! That is tight enough to rule out nearly all entries.
 
 use std::iter::zip;
 
@@ -27,7 +27,7 @@ use crate::Tile;
 /// If the room has a giant, counts the entries that reach it.
 pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, plan: Plan, circuit: &Circuit) {
     let giant = circuit.lengths.iter().position_max().unwrap_or_default();
-    // A flood of a few tiles is quicker than a scan of them all.
+    // Painting scans the whole room, so a small component is quicker to flood during the tour.
     if (circuit.lengths[giant] as usize) < tiles.size().area() / 32 {
         return;
     }

@@ -1,11 +1,12 @@
 //! Bit slicing: counts 256 entries at once, one in each bit of a word.
 //!
 //! Some rooms give every entry its own huge region, overlapping the others in no simple way. No
-//! tour is short there, but the work can be shared: give each entry a *lane*, and push the lanes
-//! down the links with bitwise or. A tile is on at most two components, and its lanes are theirs.
+//! tour is short there, but the work can be shared. Give each entry one bit, its *lane*, and push
+//! the lanes along the links with bitwise or. A tile is on at most two components, so the entries
+//! that light it are the lanes of either.
 //!
-//! The 256 counters are stored sideways too, one word for each binary digit, so that adding a
-//! tile to all of them is a few bitwise operations.
+//! The 256 counters are bit-sliced too, with one word for each binary digit, so that adding a
+//! tile to all of them takes a few bitwise operations.
 //!
 //! ```text
 //!   tile      1 0 1 1        ones   1 0 0 1
@@ -52,15 +53,17 @@ pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, circuit: &Circuit) {
     }
 }
 
-/// The components that each tile is on, for the tiles that are on any, padded to whole eights.
+/// For each tile that an entry can light, the one or two components that it is on. The list is
+/// padded to a multiple of eight, for [`Counters::add`].
 fn owners_of_tiles(tiles: &Grid<Tile>, circuit: &Circuit) -> Vec<[ComponentId; 2]> {
-    let (mut canvas, mut places) = (Canvas::dark(tiles), Vec::new());
-    let mut owners = vec![[NOWHERE; 2]; canvas.places()];
-    // All that a component lights comes before it, so each flood covers only its own wires.
+    let (mut canvas, mut footprint) = (Canvas::dark(tiles), Vec::new());
+    let mut owners = vec![[NOWHERE; 2]; canvas.cell_count()];
+    // All that a component lights has a lower id and is lit already, so each flood covers only the
+    // component's own wires.
     for id in NOWHERE + 1..circuit.len() as ComponentId {
-        canvas.record(circuit.source(id), &mut places);
-        for place in places.drain(..) {
-            let [first, second] = &mut owners[place as usize];
+        canvas.record(circuit.source(id), &mut footprint);
+        for index in footprint.drain(..) {
+            let [first, second] = &mut owners[index as usize];
             *(if *first == NOWHERE { first } else { second }) = id;
         }
     }
@@ -73,13 +76,13 @@ fn either(a: Lanes, b: Lanes) -> Lanes {
     array::from_fn(|i| a[i] | b[i])
 }
 
-/// One counter a lane, as binary digits from the lowest. There are enough for the largest room.
+/// A counter for each lane, as binary digits from the lowest. 25 digits hold the largest room.
 #[derive(Default)]
 struct Counters([Lanes; 25]);
 
 impl Counters {
-    /// Adds eight tiles, by carry-save adders. Pairs of them carry into the twos, and pairs of
-    /// those into the fours, so only one carry in eight has to ripple further.
+    /// Adds eight tiles, by carry-save adders. Each pair of tiles carries into the twos, and each
+    /// pair of those carries into the fours, so only one carry in eight has to ripple further.
     #[inline]
     fn add(&mut self, tile: impl Fn(usize) -> Lanes) {
         let mut fours = [NO_LANES; 2];

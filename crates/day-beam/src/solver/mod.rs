@@ -1,17 +1,17 @@
-//! The energized tiles from one entry, and from the best of all.
+//! Counts the energized tiles from one entry, and finds the best entry of all.
 //!
-//! One entry is a flood over a `canvas`. For the best entry, flooding from each in turn would
-//! light the same tiles hundreds of times, so first find out what they share:
+//! For one entry, a flood fill over a `canvas` is enough. For the best entry, flooding from each in
+//! turn would light the same tiles hundreds of times, so the solver first finds what they share:
 //!
 //! 1. `wires` cuts the room into paths that are lit whole or not at all.
-//! 2. `circuit` merges wires that light each other, which leaves a graph with no loops.
-//! 3. `contest` gives each entry a bound, so that most need no counting.
+//! 2. `circuit` merges wires that light each other into components, which form an acyclic graph.
+//! 3. `contest` gives each entry an upper bound, so that most entries never need to be counted.
 //!
-//! Each of these then counts some of the entries that could still win, until none is left:
+//! The next stages count the entries that could still win, and stop as soon as none is left:
 //!
-//! 4. `giant` paints the largest component by `stencil`, and tours the entries that reach it.
-//! 5. `tour` takes a `tally` from entry to entry, and pays only for their differences.
-//! 6. `lanes` counts 256 entries at once, where the differences are too large.
+//! 4. `giant` paints the largest component once, by `stencil`, and tours the entries that reach it.
+//! 5. `tour` moves a `tally` of lit tiles from entry to entry, and pays only for what changes.
+//! 6. `lanes` counts 256 entries at once, in rooms where too much changes between entries.
 
 mod canvas;
 mod circuit;
@@ -40,10 +40,10 @@ pub struct Lit {
     pub tiles: usize,
 }
 
-/// A way to settle which entry is best.
+/// How to count the entries that could be the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
-    /// The giant, a tour and lanes, each only as far as it pays.
+    /// The giant component, then a tour, then lanes if the tour turns out to be slow.
     Adaptive,
     /// A tour alone, however long it takes.
     Tour,
@@ -51,19 +51,19 @@ pub enum Strategy {
     Lanes,
 }
 
-/// Part 1: what the room's own entry energizes.
+/// Part 1: how many tiles the beam from [`Room::entry`] energizes.
 pub fn energized(room: &Room) -> Lit {
     let mut canvas = Canvas::dark(&room.tiles);
     canvas.flood(room.entry());
     Lit { entry: room.entry(), tiles: canvas.lit() }
 }
 
-/// Part 2: the entry that energizes most. Of several that tie, a room always gives the same one.
+/// Part 2: the entry that energizes the most tiles. A tie is always broken the same way.
 pub fn best_entry(room: &Room, progress: &Progress) -> Lit {
     best_entry_by(Strategy::Adaptive, room, progress)
 }
 
-/// [`best_entry`] by a chosen strategy, so that tests can reach each on small rooms.
+/// [`best_entry`] by a chosen strategy, so that tests can exercise each one on small rooms.
 pub fn best_entry_by(strategy: Strategy, room: &Room, progress: &Progress) -> Lit {
     let tiles = &room.tiles;
     let (wiring, plan) = wires::trace(tiles);

@@ -1,11 +1,13 @@
-//! A beam in four bytes, as there is one for every wire.
+//! A [`Beam`] packed into four bytes, because every wire stores one.
 
 use common::{Direction, Point};
 
 use crate::Beam;
 
-/// Four times the tile's index in reading order, plus the heading. The default is less than
-/// any ray that hits a splitter from the side.
+/// Four times the tile's index in reading order, plus the heading.
+///
+/// The default, 0, also stands for "no ray". It is less than any ray that hits a splitter from the
+/// side, so the `max` of a wire's rays is a real one if it has any.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ray(u32);
 

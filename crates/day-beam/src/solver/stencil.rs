@@ -1,8 +1,8 @@
 //! Paints a large set of wires at once, by scanline.
 //!
-//! A flood follows the beam, so every bend surprises the processor and, in a large room, its
-//! cache. When it is known which pieces are lit, no following is needed. Go through the room in
-//! reading order, 64 tiles to a word, and change the light only at the optics.
+//! A flood follows the beam, so every bend is a mispredicted branch and, in a large room, a cache
+//! miss. When it is already known which pieces are lit, the beam need not be followed. Go through
+//! the room in reading order, 64 tiles to a word, and change the light only at the optics.
 //!
 //! ```text
 //!   row      . . \ . \ .        a beam comes down onto the first mirror
@@ -19,10 +19,11 @@ use super::canvas::Canvas;
 use super::wires::{PieceId, Plan};
 use crate::Tile;
 
-/// The canvas on which exactly the pieces in `is_lit` are lit.
+/// A canvas that is lit along exactly the pieces that are marked in `is_lit`.
 pub fn paint(tiles: &Grid<Tile>, plan: Plan, is_lit: &[bool]) -> Canvas {
     let width = tiles.size().width;
     let light = |piece: PieceId| select_unpredictable(is_lit[piece as usize], u64::MAX, 0);
+    // One bit for each column: whether light comes down it from the row above.
     let mut columns = vec![0; width.div_ceil(64)];
     for (x, &piece) in plan.top.iter().enumerate() {
         columns[x / 64] |= light(piece) & (1 << (x % 64));
@@ -38,6 +39,7 @@ pub fn paint(tiles: &Grid<Tile>, plan: Plan, is_lit: &[bool]) -> Canvas {
             while optics != 0
                 && let Some(&[to_right, to_below]) = exits.next()
             {
+                // The lowest set bit, and then that bit with all those above it.
                 let optic = optics & optics.wrapping_neg();
                 let from_here_on = optic.wrapping_neg();
                 right = (right & !from_here_on) | (light(to_right) & from_here_on);

@@ -1,7 +1,7 @@
-//! Reference counting: what is lit, kept up to date as entries come on and go off.
+//! Reference counting: keeps the canvas up to date as entries are switched on and off.
 //!
-//! A component counts the lit components that lead to it, and is lit while that is above zero.
-//! Likewise a tile counts the beams that cover it. Reference counts go wrong only in loops, and
+//! Each component counts the lit components that link to it, and is lit while that is above zero.
+//! Likewise each tile counts the beams that cover it. Reference counting fails only on cycles, and
 //! the circuit has none.
 //!
 //! ```text
@@ -12,23 +12,23 @@
 //! ```
 //!
 //! So going from one entry to the next costs only the difference between what they light. A
-//! component is flooded the first time that it comes on, and that flood is replayed ever after.
+//! component is flooded the first time that it comes on, and later that flood is only replayed.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::canvas::{Canvas, Place};
+use super::canvas::{Canvas, CellIndex};
 use super::circuit::{Circuit, ComponentId};
 
 /// What the tally knows of a component.
 #[derive(Default)]
 struct State {
     references: i32,
-    /// The first of the circuit's links from it, if it has any.
+    /// The index in the circuit's links of the first link from this component, if it has any.
     first_link: u32,
-    /// Its share of the tally's places, which is empty until it is first lit.
+    /// The component's range of [`Tally::footprints`], which is empty until it is first lit.
     footprint: Range<u32>,
 }
 
@@ -36,32 +36,41 @@ pub struct Tally<'a> {
     pub circuit: &'a Circuit,
     pub canvas: Canvas,
     states: Vec<State>,
-    /// What all the floods so far have covered.
-    places: Vec<Place>,
+    /// The cells that each flood so far has covered, one flood after another.
+    footprints: Vec<CellIndex>,
+    /// Buffers for `switch`, kept to save allocating them each time.
     queue: VecDeque<ComponentId>,
     unflooded: Vec<ComponentId>,
 }
 
-/// What came on or went off with an entry.
+/// What switching an entry changed.
 pub struct Change {
+    /// An estimate of the time taken, in the units of `Contest::pass`.
     pub work: u64,
-    /// The component farthest from the entry.
+    /// Of the components that were switched, the farthest from the entry.
     pub farthest: ComponentId,
 }
 
-/// The work of switching a component on and off again, and each of its tiles.
+/// The work of switching on and off again a component, and each of its tiles.
 const COMPONENT_WORK: u64 = 32;
 const TILE_WORK: u64 = 4;
 
 impl<'a> Tally<'a> {
-    /// The components that are lit on `canvas` get a reference that is never taken away.
+    /// Starts from a `canvas` on which the components in `is_lit` are painted. They never go off.
     pub fn on(canvas: Canvas, circuit: &'a Circuit, is_lit: &[bool]) -> Self {
         let state = |&is_lit: &bool| State { references: is_lit.into(), ..State::default() };
         let mut states = is_lit.iter().map(state).collect_vec();
         for (index, link) in circuit.links.iter().enumerate().rev() {
             states[link.from as usize].first_link = index as u32;
         }
-        Self { circuit, canvas, states, places: vec![], queue: VecDeque::new(), unflooded: vec![] }
+        Self {
+            circuit,
+            canvas,
+            states,
+            footprints: vec![],
+            queue: VecDeque::new(),
+            unflooded: vec![],
+        }
     }
 
     /// Switches `entry` on, or off again.
@@ -77,24 +86,24 @@ impl<'a> Tally<'a> {
             if *references != i32::from(on) {
                 continue;
             }
-            let places = &self.places[footprint.start as usize..footprint.end as usize];
-            if places.is_empty() {
+            let cells = &self.footprints[footprint.start as usize..footprint.end as usize];
+            if cells.is_empty() {
                 self.unflooded.push(id);
             }
-            self.canvas.replay(places, step as i8);
+            self.canvas.replay(cells, step as i8);
             let links = self.circuit.links[*first_link as usize..].iter();
             links.take_while(|link| link.from == id).for_each(|link| self.queue.push_back(link.to));
-            change.work += COMPONENT_WORK + TILE_WORK * places.len() as u64;
+            change.work += COMPONENT_WORK + TILE_WORK * cells.len() as u64;
             change.farthest = id;
         }
 
-        // In Tarjan's order all that a component lights is lit before it, so that its flood covers
-        // only its own wires.
+        // Flood in order of id. Then all that a component lights is lit already, so its flood stops
+        // there, and covers only its own wires.
         self.unflooded.sort_unstable();
         for id in self.unflooded.drain(..) {
-            let start = self.places.len() as u32;
-            self.canvas.record(self.circuit.source(id), &mut self.places);
-            self.states[id as usize].footprint = start..self.places.len() as u32;
+            let start = self.footprints.len() as u32;
+            self.canvas.record(self.circuit.source(id), &mut self.footprints);
+            self.states[id as usize].footprint = start..self.footprints.len() as u32;
         }
         change
     }

@@ -1,6 +1,6 @@
 //! Union-find: which items have been joined into one set.
 //!
-//! Each item points to an earlier one of its set, or to itself if it is the first.
+//! Each item's parent is an earlier item of its set. The first item, the root, is its own parent.
 //!
 //! ```text
 //!   item      0 1 2 3 4
@@ -21,12 +21,12 @@ impl UnionFind {
     }
 
     pub fn join(&mut self, a: u32, b: u32) {
-        let (a, b) = (self.first(a), self.first(b));
+        let (a, b) = (self.root(a), self.root(b));
         self.parents[a.max(b) as usize] = a.min(b);
     }
 
-    /// The first item of `item`'s set. Halving the path on the way keeps later searches short.
-    fn first(&mut self, mut item: u32) -> u32 {
+    /// The root of `item`'s set. Path halving keeps later searches short.
+    fn root(&mut self, mut item: u32) -> u32 {
         while self.parents[item as usize] != item {
             let grandparent = self.parents[self.parents[item as usize] as usize];
             self.parents[item as usize] = grandparent;
@@ -35,8 +35,9 @@ impl UnionFind {
         item
     }
 
-    /// The set of each of the first `items`, and how many sets those make. Sets are numbered in
-    /// order of their first items, so an item's set is never more than the item.
+    /// Numbers the sets of the first `items` items. Returns each item's set, and how many sets
+    /// there are. Sets are numbered in the order of their roots, so no item's set has a higher
+    /// number than the item.
     pub fn into_sets(self, items: usize) -> (Vec<u32>, usize) {
         let (mut sets, mut count) = (self.parents, 0);
         sets.truncate(items);

@@ -12,8 +12,8 @@
 //! ```
 //!
 //! This is connected-component labelling. The sweep takes the optics in reading order, carrying
-//! one *piece* of wire along the row and one down each column. Only `/` can show that two pieces
-//! are one wire, and union-find notes that.
+//! one *piece* of wire along the row and one down each column. A `/` shows that two pieces are
+//! parts of one wire, which is recorded in a union-find.
 //!
 //! ```text
 //!     d           d           d           d           a: the piece that comes across
@@ -34,29 +34,30 @@ use crate::Tile;
 pub type PieceId = u32;
 pub type WireId = u32;
 
-/// The wire, and the piece, that an end leads to if it lights nothing. It has no tiles.
+/// A dummy wire, and piece, with no tiles. An end that leaves the room is said to light it.
 pub const OUTSIDE: WireId = 0;
 
-/// A wire, or until the sweep is over a piece of one.
+/// A wire. During the sweep, this type also holds the pieces of wires.
 #[derive(Clone, Copy, Default)]
 pub struct Wire {
-    /// Its tiles, counting twice any where it crosses itself.
+    /// How many tiles the wire covers, counting twice any where it crosses itself.
     pub length: u32,
-    /// A ray that lights it, if any can: an entry, if it has one.
+    /// An entry onto the wire, if it has one, or else a ray that hits one of its splitters.
     pub source: Ray,
-    /// The wires that its ends light, the higher first.
+    /// The wires that this wire's ends light, with the higher id first.
     pub ends: [WireId; 2],
 }
 
 impl Wire {
-    /// Keeps the highest two of three. A wire has two ends, so the third is the outside.
+    /// Records that one of the wire's ends lights `other`. A wire has only two ends, so at least
+    /// one of the three ids is [`OUTSIDE`], which is 0. Keeping the highest two needs no branch.
     fn end_on(&mut self, other: WireId) {
         let [first, second] = self.ends;
         self.ends = [first.max(other), first.min(other).max(second)];
     }
 }
 
-/// Where the wires lie, which is all that it takes to draw them.
+/// Where the pieces lie in the room, so that `stencil` can paint them.
 pub struct Plan {
     pub optics: Mask,
     /// The piece that each column starts with.
@@ -69,12 +70,14 @@ pub struct Plan {
     pub wire_of: Vec<WireId>,
 }
 
+/// The graph of which wire lights which.
 pub struct Wiring {
     pub wires: Vec<Wire>,
     /// The wire that each entry lights first, one side of the room after another.
     pub entries: Vec<WireId>,
 }
 
+/// Sweeps the room once, and returns its wires and where they lie.
 pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
     let Size { width, height } = tiles.size();
     let optics = Mask::of(tiles.cells(), |tile| tile != Tile::Floor);
@@ -83,10 +86,10 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
     let (mut pieces, mut joins) = (Pieces::with_capacity(most_pieces), UnionFind::new(most_pieces));
 
     let top = (0..width).map(|_| pieces.start(OUTSIDE)).collect_vec();
-    let mut columns = top.iter().map(|&piece| Run::new(piece, 0)).collect_vec();
+    let mut columns = top.iter().map(|&piece| OpenEnd::new(piece, 0)).collect_vec();
     let (mut left, mut right) = (Vec::with_capacity(height), Vec::with_capacity(height));
     for (y, row) in tiles.rows().enumerate() {
-        let mut across = Run::new(pieces.start(OUTSIDE), 0);
+        let mut across = OpenEnd::new(pieces.start(OUTSIDE), 0);
         left.push(across.piece);
         for x in optics.ones_in(y * width, width) {
             let (down, tile) = (&mut columns[x], y * width + x);
@@ -95,7 +98,7 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
                 Tile::RisingMirror => {
                     joins.join(pieces.close(across, x + 1), pieces.close(*down, y));
                     let new = pieces.start(OUTSIDE);
-                    (across, *down) = (Run::new(new, x), Run::new(new, y + 1));
+                    (across, *down) = (OpenEnd::new(new, x), OpenEnd::new(new, y + 1));
                 }
                 Tile::FlatSplitter => {
                     *down = pieces.cut(*down, y, across.piece, Ray::new(tile, Down))
@@ -106,7 +109,7 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
         }
         right.push(pieces.close(across, width));
     }
-    let bottom = columns.into_iter().map(|run| pieces.close(run, height)).collect_vec();
+    let bottom = columns.into_iter().map(|end| pieces.close(end, height)).collect_vec();
 
     let (wire_of, count) = joins.into_sets(pieces.0.len());
     let entries = Vec::with_capacity(2 * (width + height));
@@ -119,11 +122,12 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
 }
 
 impl Wiring {
-    /// Adds the entries to the pieces that meet one side of the room.
+    /// Adds the entries along one side of the room, given the pieces that end on that `side`.
     fn enter(&mut self, side: &[PieceId], wire_of: &[WireId], entry: impl Fn(usize) -> Ray) {
         self.entries.extend(side.iter().enumerate().map(|(position, &piece)| {
             let id = wire_of[piece as usize];
-            // An entry straight into a splitter's side is an entry to that splitter's wire.
+            // A wire with no tiles is an entry straight into a splitter's side. Skip to the wire
+            // that the splitter is on.
             let Wire { length, ends, .. } = self.wires[id as usize];
             let id = if length == 0 { ends[0] } else { id };
             self.wires[id as usize].source = entry(position);
@@ -132,20 +136,22 @@ impl Wiring {
     }
 }
 
-/// The end of a piece that the sweep is carrying, with the tiles that are not yet in its length.
+/// The growing end of a piece, which the sweep carries along a row or down a column.
 #[derive(Clone, Copy)]
-struct Run {
+struct OpenEnd {
     piece: PieceId,
-    /// Where the first of those would be, if they lay in a straight line.
+    /// The current x (in a row) or y (in a column), minus `from`, is the number of tiles that are
+    /// not yet added to the piece's length.
     from: i32,
 }
 
-impl Run {
+impl OpenEnd {
     fn new(piece: PieceId, from: usize) -> Self {
         Self { piece, from: from as i32 }
     }
 
-    /// Turns from a row into a column or back, on a tile whose coordinates are `old` and `new`.
+    /// Turns from a row into a column, or the reverse. `old` and `new` are the mirror's coordinates
+    /// along the old and the new axis.
     fn bend(self, old: usize, new: usize) -> Self {
         Self { from: self.from + new as i32 - old as i32, ..self }
     }
@@ -160,29 +166,29 @@ impl Pieces {
         pieces
     }
 
-    /// A new piece, which lights `other`.
+    /// Starts a new piece, whose first end lights `other`.
     fn start(&mut self, other: PieceId) -> PieceId {
         self.0.push(Wire { ends: [other, OUTSIDE], ..Wire::default() });
         self.0.len() as PieceId - 1
     }
 
-    /// Adds to `run`'s piece its tiles before the coordinate `to`.
-    fn close(&mut self, run: Run, to: usize) -> PieceId {
-        self.0[run.piece as usize].length += (to as i32 - run.from) as u32;
-        run.piece
+    /// Adds to `end`'s piece the tiles that it has crossed before the coordinate `to`.
+    fn close(&mut self, end: OpenEnd, to: usize) -> PieceId {
+        self.0[end.piece as usize].length += (to as i32 - end.from) as u32;
+        end.piece
     }
 
-    /// `run` hits the side of a splitter, as `hit` does, and a new piece starts beyond it. Both
-    /// light the piece `along` the splitter, and the splitter's tile belongs to that alone.
+    /// `end` meets the side of a splitter, as the ray `hit` does, and a new piece starts beyond it.
+    /// Both light the piece that runs `along` the splitter, which alone counts the splitter's tile.
     #[inline]
-    fn cut(&mut self, run: Run, at: usize, along: PieceId, hit: Ray) -> Run {
-        let piece = self.close(run, at);
+    fn cut(&mut self, end: OpenEnd, at: usize, along: PieceId, hit: Ray) -> OpenEnd {
+        let piece = self.close(end, at);
         self.0[piece as usize].end_on(along);
         self.0[along as usize].source = hit;
-        Run::new(self.start(along), at + 1)
+        OpenEnd::new(self.start(along), at + 1)
     }
 
-    /// Folds each piece into its wire. That is never later in the list, so one list serves both.
+    /// Merges the pieces into wires, in place: a wire's id is never above those of its pieces.
     fn into_wires(self, wire_of: &[WireId], count: usize) -> Vec<Wire> {
         let mut wires = self.0;
         for (index, &id) in wire_of.iter().enumerate() {

@@ -5,27 +5,28 @@ use day_beam::Tile::{self, FallingMirror, FlatSplitter, Floor, RisingMirror, Upr
 
 pub type Shape = fn(Size, &mut Rng) -> Grid<Tile>;
 
-pub const AWKWARD: [(&str, Shape); 6] = [
+pub const AWKWARD: [(&str, Shape); 7] = [
     ("dense", dense),
     ("mirrors", mirrors),
     ("cascade", cascade::<5>),
     ("stairs", stairs),
     ("weave", woven::<2>),
     ("plaid", woven::<12>),
+    ("product", product),
 ];
 
-/// An optic on every tile: the most wires.
+/// An optic on every tile, which makes the most wires.
 fn dense(size: Size, rng: &mut Rng) -> Grid<Tile> {
     Grid::from_fn(size, |_| rng.pick(&Tile::OPTICS))
 }
 
-/// No splitters: every entry has one long wire, and shares nothing.
+/// No splitters: every entry lights one long wire, and nothing else.
 fn mirrors(size: Size, rng: &mut Rng) -> Grid<Tile> {
     Grid::from_fn(size, |_| rng.pick(&[Floor, Floor, RisingMirror, FallingMirror]))
 }
 
-/// Staggered `/--\`, a percentage of them `MISSING`. Light only ever falls, and each entry along
-/// the top has a wide cone of its own.
+/// Rows of `/--\`, staggered like bricks, with `MISSING` percent left out. Light only moves down,
+/// and each entry along the top lights a wide cone of its own.
 fn cascade<const MISSING: u64>(size: Size, rng: &mut Rng) -> Grid<Tile> {
     let mut is_missing = false;
     Grid::from_fn(size, |Point { x, y }| {
@@ -42,7 +43,7 @@ fn cascade<const MISSING: u64>(size: Size, rng: &mut Rng) -> Grid<Tile> {
 }
 
 /// `COUNT` cascades that cross but never light each other, as each has rows and columns of its
-/// own. Neighbouring entries take turns among them, so a tour must regroup, or give up.
+/// own. Neighbouring entries light different cascades, so a tour must regroup or give up.
 fn woven<const COUNT: i32>(size: Size, rng: &mut Rng) -> Grid<Tile> {
     let one = cascade::<0>(size, rng);
     Grid::from_fn(size, |Point { x, y }| {
@@ -50,9 +51,33 @@ fn woven<const COUNT: i32>(size: Size, rng: &mut Rng) -> Grid<Tile> {
     })
 }
 
-/// Splitters that each pass light down to the next and never back. Every one has an entry from
-/// the right, so a tall room has a great many entries that each light a long way.
+/// Splitters that each pass light down to the next and never back. Each is hit by an entry from
+/// the right, so a tall room has very many entries that each light a long chain.
 fn stairs(size: Size, _: &mut Rng) -> Grid<Tile> {
     let flight = [[FlatSplitter, FallingMirror], [RisingMirror; 2], [UprightSplitter, Floor]];
     Grid::from_fn(size, |Point { x, y }| *flight[y as usize % 3].get(x as usize).unwrap_or(&Floor))
+}
+
+/// Computes the product of two random Boolean matrices. In the upper half, each row's beam lights a
+/// random half of the columns. In the lower half, each column lights a few random rows. So every
+/// entry lights a different large set of tiles, no tour is short, and the solver needs its lanes.
+fn product(size: Size, rng: &mut Rng) -> Grid<Tile> {
+    // A beam that enters the middle row goes on to the right, and also lights the last column.
+    // Transposed, the same tiles let the middle column light the last row.
+    let row_to_column: Grid<Tile> = "/\\.\n|\\.\n\\.|".parse().unwrap();
+    let column_to_row: Grid<Tile> = "/-\\\n\\\\.\n..-".parse().unwrap();
+    let (blocks, half) = (Size::new(size.width / 3 + 1, size.height / 3 + 1), size.height / 6);
+    let is_lower = |block: Point| block.y as usize >= half;
+    let is_filled = Grid::from_fn(blocks, |block| {
+        rng.below(if is_lower(block) { blocks.width as u64 / 3 + 2 } else { 2 }) == 0
+    });
+    Grid::from_fn(size, |Point { x, y }| {
+        // The lower blocks are one tile further right, to line up the two kinds of column.
+        let (tiles, x) = match is_lower(Point::new(0, y / 3)) {
+            false => (&row_to_column, x),
+            true => (&column_to_row, x - 1),
+        };
+        let is_there = x >= 0 && is_filled[Point::new(x / 3, y / 3)];
+        if is_there { tiles[Point::new(x % 3, y % 3)] } else { Floor }
+    })
 }

@@ -1,7 +1,7 @@
 //! One move for a patch of the tank, as operations on bitboards.
 //!
 //! Between moves a cell never holds two fish of one heading: a survivor is alone, and newborns
-//! come from different sides. So the fish are four planes of bits, one per heading, and swimming
+//! come from different sides. So the fish are four bitboards, one per heading, and swimming
 //! is a shift. Bit *n* of a row is the *n*th cell from the left, so `<< 1` moves right.
 //!
 //! ```text
@@ -11,45 +11,48 @@
 //! hit                            0 0 1 0 0 0    the rows above and below each gain a fish
 //! ```
 //!
-//! In one move a fish can affect cells at most two away. A patch therefore comes with a margin of
-//! two cells from its neighbours, and needs nothing else.
+//! In one move a fish can affect cells at most two away. So a patch can be moved on its own,
+//! given a margin of two cells from its neighbours.
 //!
-//! The loops treat all rows alike, so the compiler does four at once. For that it must know that
-//! the arguments do not overlap, which it forgets of a function that it inlines.
+//! The loops treat all rows alike, so the compiler vectorises them, four rows at a time. To do that
+//! it must know that a function's arguments do not overlap. It loses that knowledge when it inlines
+//! the function, which is why the three stages are `#[inline(never)]`.
 
 use std::mem;
 use std::ops::Range;
 
 use super::strips::{FishBits, LANES, MARGIN, OWN, Patch, Row, Strips};
 
-/// A plane's first row. Skipping whole lanes gives it a row above, and keeps it aligned.
+/// The index of a bitboard's first row. The loops read one row above that, so it cannot be 0, and a
+/// multiple of [`LANES`] keeps vector loads aligned.
 const FIRST: usize = LANES;
 
 /// One bit for each cell of a patch and its margin, from row [`FIRST`] on.
-type Plane = [Row; FIRST + Patch::MAX_HEIGHT + 2 * MARGIN + LANES];
+type Bitboard = [Row; FIRST + Patch::MAX_HEIGHT + 2 * MARGIN + LANES];
 
-/// The cells that a move changed, in each row and in any.
+/// The cells of a patch that differ from two moves ago.
 pub struct Changes<'a> {
     pub rows: &'a [Row],
+    /// The bitwise or of all `rows`.
     pub columns: Row,
 }
 
-/// Room to work out a move in. It is reused, as clearing it would cost as much as the move.
+/// Working memory for a move. It is reused, because clearing it would cost as much as the move.
 #[repr(align(16))]
 pub struct Scratch {
     /// The fish of each heading after swimming, indexed by `Direction`.
-    swum: [Plane; 4],
+    swum: [Bitboard; 4],
     /// The obstacles and walls that send a fish up, and those that send one down.
-    sends: [Plane; 2],
+    sends: [Bitboard; 2],
     /// The obstacles that were hit from left and right, and those hit from above and below.
-    hit_twice: [Plane; 2],
-    collisions: Plane,
-    changes: Plane,
+    hit_twice: [Bitboard; 2],
+    collisions: Bitboard,
+    changes: Bitboard,
 }
 
 impl Scratch {
     pub fn new() -> Self {
-        let empty = [0; size_of::<Plane>() / size_of::<Row>()];
+        let empty = [0; size_of::<Bitboard>() / size_of::<Row>()];
         Self {
             swum: [empty; 4],
             sends: [empty; 2],
@@ -59,8 +62,8 @@ impl Scratch {
         }
     }
 
-    /// Moves the `fish` in `span`, and writes them over `old`. The span is first rounded up to
-    /// whole lanes.
+    /// Moves the `fish` in `span`, and writes the result over `old`. The span's length is first
+    /// rounded up to a multiple of [`LANES`].
     pub fn make_move(
         &mut self,
         strips: &Strips,
@@ -76,7 +79,8 @@ impl Scratch {
         Changes { rows: &self.changes[..height], columns }
     }
 
-    /// Moves every fish one cell ahead. If that is an obstacle or a wall, it sends fish out again.
+    /// Moves every fish one cell ahead. An obstacle or wall that is hit sends fish out again. Those
+    /// sent sideways are placed here, and those sent up or down in [`Self::find_collisions`].
     #[inline(never)]
     fn swim(&mut self, strips: &Strips, fish: &FishBits, top: usize, height: usize) {
         let Self { swum, sends: [sends_up, sends_down], hit_twice, .. } = self;
@@ -101,7 +105,7 @@ impl Scratch {
         }
     }
 
-    /// Brings in the fish that were sent up or down, and marks the cells that now hold several.
+    /// Places the fish that were sent up or down, and marks the cells that now hold several fish.
     #[inline(never)]
     fn find_collisions(&mut self, water: &[Row]) {
         let Self { swum, sends: [sends_up, sends_down], hit_twice, collisions, .. } = self;
@@ -112,7 +116,8 @@ impl Scratch {
             swum[2][y] |= sends_down[y - 1];
             let [u, r, d, l] = [swum[0][y], swum[1][y], swum[2][y], swum[3][y]];
             let several = u & d | r & l | (u | d) & (r | l);
-            // An obstacle hit from both sides gives birth twice on each flank, which one bit hides.
+            // An obstacle that is hit from opposite sides puts two fish of the same heading on each
+            // flank. A single bit cannot show that, so those cells are marked separately.
             let twins_beside = twice_upright[y] << 1 | twice_upright[y] >> 1;
             let twins = twice_across[y - 1] | twice_across[y + 1] | twins_beside;
             collisions[y] = (several | twins) & water[y - FIRST];
@@ -150,7 +155,8 @@ impl Scratch {
     }
 }
 
-/// Returns `height`, but shows the compiler that it fits a plane and leaves no rows over.
+/// Returns `height` unchanged, in a form that proves to the compiler that it fits a bitboard and is
+/// a multiple of [`LANES`]. The loops then need no bounds checks and no scalar tail.
 fn whole_lanes(height: usize) -> usize {
     height.min(Patch::MAX_HEIGHT + 2 * MARGIN) / LANES * LANES
 }

@@ -1,4 +1,4 @@
-//! Brent's method: the tank's period, found with one saved state.
+//! Brent's cycle detection, which finds the tank's period with one saved state.
 //!
 //! A tank has finitely many states, so it must repeat. Compare it with a saved state as it moves,
 //! and save afresh at ever longer intervals. Once the saved state is inside the cycle and the
@@ -9,11 +9,13 @@
 //!                     |<--- period --->|<- whole periods ->|<-rest->|
 //! ```
 //!
-//! Fish are compared, not hashes, so the cycle is certain. Yet the whole tank need not be read.
-//! Only even moves are looked at, and from one to the next only the patches that were worked out
-//! can change. Those become *suspects*, and a suspect is dropped once it is seen to match. So a
-//! patch that is worked out is compared or saved at most once, besides one failed comparison a
-//! look, and a limit on the patches bounds this work too.
+//! The fish themselves are compared, not hashes, so a match is certain. Yet the whole tank need not
+//! be read. Only even moves are compared, and from one of them to the next only awake patches can
+//! change. Those become *suspects*, and a suspect is dropped once it is seen to match.
+//!
+//! So each time that a patch is moved, it is compared or saved at most once, apart from the one
+//! failed comparison that ends each look. The limit on the work of moving therefore bounds this
+//! too.
 
 use super::patchwork::Patchwork;
 use super::region::Region;
@@ -35,8 +37,8 @@ impl CycleFinder {
         Self { saved: start.fish.clone(), saved_at: 0, suspects }
     }
 
-    /// Looks at the tank after `done` moves, and must see every move. If the tank is as it was
-    /// when saved, returns how many moves ago that was.
+    /// Looks at the tank after `done` moves. If it equals the saved state, returns how many moves
+    /// ago that was saved. This must be called after every move, or it would miss some suspects.
     pub fn look(&mut self, tank: &Patchwork, done: u64) -> Option<u64> {
         if done % 2 == 1 {
             tank.awake.patches().for_each(|patch| self.suspects.add(patch));
@@ -59,6 +61,7 @@ impl CycleFinder {
         None
     }
 
+    /// Whether the tank equals the saved state. Drops suspects until one fails to match.
     fn matches(&mut self, tank: &Patchwork) -> bool {
         while let Some(patch) = self.suspects.pop() {
             let rows = tank.strips.span(&patch);

@@ -1,8 +1,13 @@
-//! The census after any number of moves.
+//! Works out the score and the number of fish after any number of moves.
 //!
-//! Three ideas, a module each: `bitboard` moves many fish with one operation, `patchwork` skips
-//! the parts of the tank that have settled, and `cycle` skips whole periods. `strips` is the
-//! layout, and `region` a set of patches.
+//! There are three ideas, with a module each:
+//!
+//! - `bitboard` moves many fish with one bitwise operation.
+//! - `patchwork` skips the parts of the tank that have settled.
+//! - `cycle` finds when the whole tank repeats, and skips whole periods.
+//!
+//! They share `strips`, which lays the tank out as bits and defines a *patch* of it, and `region`,
+//! which is a set of patches.
 
 mod bitboard;
 mod cycle;
@@ -18,7 +23,7 @@ use crate::{Census, Tank};
 use cycle::{CycleFinder, SHORTEST_INTERVAL};
 use patchwork::Patchwork;
 
-/// The most work for one answer, counted in rows of 28 cells that are moved once.
+/// The most work for one answer. One unit of work is one move of a row of 28 cells.
 pub const WORK_LIMIT: u64 = 5_000_000_000;
 
 /// The score and number of fish after `moves`, unless that takes more than [`WORK_LIMIT`].
@@ -34,7 +39,7 @@ pub fn census_within(
     progress: &Progress,
 ) -> Result<Census> {
     let mut tank = Patchwork::new(tank);
-    // A short run could not gain what the search costs.
+    // In a short run, looking for a cycle would cost more than it could save.
     let mut cycle = (moves > SHORTEST_INTERVAL).then(|| CycleFinder::new(&tank));
     let (mut done, mut work) = (0, 0);
 
@@ -51,7 +56,7 @@ pub fn census_within(
             moves = done + (moves - done) % period;
         }
 
-        // The run ends at the last move or at the limit, so show whichever is nearer.
+        // The run ends at the last move or at the work limit, so report progress to the nearer one.
         let is_limit_nearer = work as f64 * moves as f64 > done as f64 * limit as f64;
         if is_limit_nearer { progress.report(work, limit) } else { progress.report(done, moves) }
     }

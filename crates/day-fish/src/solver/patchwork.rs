@@ -1,13 +1,13 @@
 //! Moves only the patches where something new is happening.
 //!
 //! Fish spread from their start in a ragged ring. Outside it the tank is empty, and inside it
-//! nearly every cell flips between the same two states for ever. Both are the same as they were
-//! two moves ago.
+//! nearly every cell flips between the same two states for ever. Either way, a cell is the same
+//! as it was two moves ago.
 //!
 //! So keep two copies of the fish, and write each move over the one before last. If a row and its
 //! margin are as they were two moves ago, then its next state is the one that is already there,
-//! and the row can sleep. Rows that change wake those within a margin of them, in their own strip
-//! and in a neighbour whose margin they touched.
+//! and the row can sleep. A row that changes wakes the rows within two of it in its own strip, and
+//! also in the next strip if the change is within two cells of that.
 //!
 //! ```text
 //! . . . . . . .
@@ -26,7 +26,7 @@ use super::region::Region;
 use super::strips::{FishBits, MARGIN, Patch, Strips, WIDTH};
 use crate::{Census, Tank};
 
-/// Starting on a patch, or on a move, takes about as long as working out this many rows.
+/// The fixed cost of each patch and of each move, as the number of rows that take as long to move.
 const OVERHEAD: u64 = 16;
 
 /// A tank between two moves, as patches that are awake or asleep.
@@ -35,8 +35,9 @@ pub struct Patchwork {
     pub fish: FishBits,
     /// The fish one move ago, which the next move writes over.
     earlier: FishBits,
-    /// What to work out in the next move, and in the one after.
+    /// The patches that the next move must work out.
     pub awake: Region,
+    /// The patches for the move after that, which are collected during the next move.
     waking: Region,
     scratch: Scratch,
 }
@@ -54,7 +55,8 @@ impl Patchwork {
                 wake_around(&mut awake, &patch, Changes { rows, columns });
             }
         }
-        // The start does not follow from an earlier move, so it counts as a change twice.
+        // There is no state from before the start to reuse, so the rows around the fish must be
+        // awake for both of the first two moves.
         let waking = awake.clone();
         let earlier = array::from_fn(|_| vec![0; fish[0].len()]);
         Self { strips, fish, earlier, awake, waking, scratch: Scratch::new() }
@@ -79,7 +81,8 @@ impl Patchwork {
     }
 }
 
-/// Wakes the rows that can see any of `changes`, which start at the top of `patch`.
+/// Adds to `region` the rows that the changes can affect in one move. `rows` starts at the top of
+/// `patch`.
 fn wake_around(region: &mut Region, patch: &Patch, Changes { rows, columns }: Changes) {
     if columns == 0 {
         return;

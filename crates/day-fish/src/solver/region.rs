@@ -1,8 +1,9 @@
-//! A part of the tank that is quick to add to, list and empty, however large the tank.
+//! A set of patches that is quick to add to, list and empty, however large the tank.
 //!
-//! Each strip is divided into bands as high as a patch can be, and a region keeps one patch a
-//! band, from the first row that was added to the last. So it may hold rows that were never added.
-//! That does no harm, and one tall patch is quicker to work out than two short ones.
+//! Each strip is divided into *bands* of [`Patch::MAX_HEIGHT`] rows. A region keeps one patch for
+//! each band, from the highest row that was added to the lowest, so it may include rows between
+//! them that were never added. That does no harm, and one tall patch is quicker to move than two
+//! short ones.
 
 use std::mem;
 use std::ops::Range;
@@ -13,9 +14,9 @@ use super::strips::{Patch, Strips};
 pub struct Region {
     strips: usize,
     height: usize,
-    /// The rows that the region has of each band, by band and then by strip.
+    /// The region's rows in each band, indexed by `band * strips + strip`.
     rows: Vec<Range<usize>>,
-    /// The strip, and the index in `rows`, of each band that has any.
+    /// The strip, and the index in `rows`, of each band that is not empty.
     occupied: Vec<(usize, usize)>,
 }
 
@@ -47,7 +48,7 @@ impl Region {
         self.occupied.iter().map(|&(strip, index)| Patch { strip, rows: self.rows[index].clone() })
     }
 
-    /// Takes out a patch. If it is added back at once, it is the next to be taken again.
+    /// Removes a patch, last in first out: a patch that is added back is the next to be removed.
     #[inline]
     pub fn pop(&mut self) -> Option<Patch> {
         let (strip, index) = self.occupied.pop()?;

@@ -1,8 +1,8 @@
-//! The tank as bits, laid out so that a patch is a run of words.
+//! The tank as bits, laid out so that the rows of a patch are consecutive words.
 //!
-//! The tank is cut into upright strips, each a word wide. The strips lie end to end in one array,
-//! with rows of wall between them, so the cells beside a row are a fixed stride away. A strip of
-//! wall lies at either end, and so a patch at the tank's edge needs no special case.
+//! The tank is cut into vertical strips, each one word wide. The strips lie end to end in one
+//! array, with rows of wall between them, so the cells beside a row are a fixed stride away. A
+//! strip of wall lies at either end, and so a patch at the tank's edge needs no special case.
 //!
 //! ```text
 //!   the tank      the array, with . for a row of wall
@@ -26,15 +26,16 @@ pub type Bits = Vec<Row>;
 /// The fish of each heading, indexed by `Direction`. Their margins are empty.
 pub type FishBits = [Bits; 4];
 
-/// How far one move reaches.
+/// How many cells away a fish can have an effect in one move.
 pub const MARGIN: usize = 2;
-/// A strip's own columns: a row, less the margins.
+/// How many columns a strip has of its own. The rest of a row is a margin on either side.
 pub const WIDTH: usize = Row::BITS as usize - 2 * MARGIN;
 /// The bits of a row that are a strip's own columns.
 pub const OWN: Row = ((1 << WIDTH) - 1) << MARGIN;
-/// The rows that the processor works on at once.
+/// How many rows fit in a 128-bit vector register.
 pub const LANES: usize = 4;
-/// The rows of wall after a strip. A patch can be rounded up to whole lanes and stay within them.
+/// The rows of wall after each strip: enough that a patch whose height is rounded up to a multiple
+/// of [`LANES`] does not reach the next strip.
 const GAP: usize = LANES - 1;
 
 /// Some rows of one strip.
@@ -48,7 +49,7 @@ impl Patch {
     pub const MAX_HEIGHT: usize = 128;
 }
 
-/// The fixed part of a tank. It never changes, so its margins are filled in.
+/// A tank's water and obstacles. They never change, so each row is stored with its margins filled.
 pub struct Strips {
     pub count: usize,
     pub height: usize,
@@ -57,11 +58,12 @@ pub struct Strips {
 }
 
 impl Strips {
-    /// Packs a tank, and returns its fish beside it.
+    /// Packs a tank into strips, and returns them with its fish.
     pub fn pack(tiles: &Grid<Tile>) -> (Self, FishBits) {
         let Size { width, height } = tiles.size();
         if width < WIDTH && width < height {
-            // A narrow tank wastes most of each row. The rules and x·y are the same on its side.
+            // A narrow tank would waste most of each word. Transposing changes neither the rules
+            // nor the score, x·y.
             return Self::pack(&transposed(tiles));
         }
 
@@ -82,7 +84,7 @@ impl Strips {
 
         let mut fish = array::from_fn(|_| empty());
         let is_fish = |tile: &Tile| matches!(tile, Tile::Fish(_));
-        // A fold has no branch, so it quickly rules out the rows that have no fish.
+        // Unlike `any`, a fold is vectorised, so it quickly rules out the rows that have no fish.
         let has_fish = |row: &[Tile]| row.iter().fold(false, |any, tile| any | is_fish(tile));
         for (y, row) in tiles.rows().enumerate().filter(|(_, row)| has_fish(row)) {
             for (x, &tile) in row.iter().enumerate() {
@@ -98,6 +100,7 @@ impl Strips {
         self.height + GAP
     }
 
+    /// The index in the array of a strip's first row.
     fn top(&self, strip: usize) -> usize {
         GAP + (strip + 1) * self.stride()
     }
@@ -107,7 +110,8 @@ impl Strips {
         self.top(*strip) + rows.start..self.top(*strip) + rows.end
     }
 
-    /// Gives each of `height` rows of `fish` from `top` on, with margins from the strips beside it.
+    /// Returns a function that reads row `top + n` of `fish`, for `n` below `height`, and fills the
+    /// row's margins from the neighbouring strips.
     #[inline(always)]
     pub fn cut(&self, fish: &[Row], top: usize, height: usize) -> impl Fn(usize) -> Row {
         let from = |top: usize| &fish[top..top + height];
@@ -124,7 +128,7 @@ impl Strips {
                 for (y, &row) in (0..).zip(rows).filter(|(_, row)| **row != 0) {
                     let count = u64::from(row.count_ones());
                     census.fish += count;
-                    census.score += y * (count * left + sum_of_places(row >> MARGIN));
+                    census.score += y * (count * left + sum_of_positions(row >> MARGIN));
                 }
             }
         }
@@ -133,11 +137,13 @@ impl Strips {
 }
 
 /// The sum of the positions of the set bits, taken one binary digit of the positions at a time.
-fn sum_of_places(row: Row) -> u64 {
-    let places_with_digit = |digit: u32| !(Row::MAX / ((1 << (1 << digit)) + 1));
-    (0..5).map(|digit| u64::from((row & places_with_digit(digit)).count_ones()) << digit).sum()
+fn sum_of_positions(row: Row) -> u64 {
+    // The positions with a given binary digit set: 0xaaaa_aaaa for digit 0, 0xcccc_cccc for 1, ...
+    let positions_with_digit = |digit: u32| !(Row::MAX / ((1 << (1 << digit)) + 1));
+    (0..5).map(|digit| u64::from((row & positions_with_digit(digit)).count_ones()) << digit).sum()
 }
 
+/// Swaps x and y, in the fish's headings as well as in their positions.
 fn transposed(tiles: &Grid<Tile>) -> Grid<Tile> {
     tiles.transposed().map(|&tile| match tile {
         Tile::Fish(heading) if heading.is_horizontal() => Tile::Fish(heading.turn_right()),

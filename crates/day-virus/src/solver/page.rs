@@ -95,7 +95,8 @@ impl<const BITS: usize> Page<BITS> {
 
     /// Visits block after block, from the window at `start`, until the carrier reaches the fence or
     /// the visits' counts add up to `enough`. Returns the last `start` and `way`, and that sum.
-    // Inlined, this loop shares registers with its caller, and was measured to be a quarter slower.
+    // If inlined, the loop can get registers that x86 addresses only with an offset, which adds a
+    // cycle to each load.
     #[inline(never)]
     fn cross(&mut self, mut start: usize, mut way: usize, enough: u32) -> (usize, usize, u32) {
         let by_way: &[Visits] = if BITS == 1 { &ORIGINAL } else { &EVOLVED };

@@ -11,7 +11,7 @@ use super::block::Block;
 /// No visit takes more bursts than this.
 pub const LONGEST_VISIT: u64 = 24;
 
-/// The visits that start with one way in. Each table is indexed by the block that the carrier finds.
+/// The visits by one way in. Each table is indexed by the block that the carrier finds.
 // A load is quickest with no offset, so `hops`, which the next visit waits for, comes first. The
 // size is a power of two, so that finding the tables of a way takes only a shift.
 #[derive(Clone, Copy)]
