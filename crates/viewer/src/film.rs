@@ -1,9 +1,8 @@
 //! A whole run as a GIF: which steps it shows, and for how long.
 
-use std::fmt;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use common::parse::grouped;
 use common::{MAX_CELLS, Progress};
 use engine::View;
@@ -42,12 +41,17 @@ impl Film {
     }
 
     /// A film with `stride` steps between frames, if that is within the limits.
-    pub fn new(framing: Framing, steps: u64, stride: u64) -> Result<Self, TooManyFrames> {
-        let film = Self { framing, steps, stride };
-        let (frames, limit) =
-            (film.frames(), (MAX_TOTAL / frame_cost(framing)).clamp(2, MAX_FRAMES));
-        let least_stride = steps.div_ceil(limit - 1);
-        if frames <= limit { Ok(film) } else { Err(TooManyFrames { frames, limit, least_stride }) }
+    pub fn new(framing: Framing, steps: u64, stride: u64) -> Result<Self> {
+        let (film, limit) = (Self { framing, steps, stride }, most_frames(framing));
+        let excess =
+            format!("{} frames pass the limit of {}", grouped(film.frames()), grouped(limit));
+        ensure!(film.frames() <= limit, "{excess} at this size");
+        Ok(film)
+    }
+
+    /// The shortest stride that [`Self::new`] accepts.
+    pub fn least_stride(framing: Framing, steps: u64) -> u64 {
+        steps.div_ceil(most_frames(framing) - 1)
     }
 
     /// How many frames it has.
@@ -100,20 +104,6 @@ fn frame_cost(framing: Framing) -> u64 {
     framing.pixels().area().max(framing.window.size.area().min(MAX_CELLS)).max(1) as u64
 }
 
-/// A film that passes the limits.
-#[derive(Clone, Copy, Debug)]
-pub struct TooManyFrames {
-    frames: u64,
-    limit: u64,
-    /// The shortest stride that would do.
-    pub least_stride: u64,
+fn most_frames(framing: Framing) -> u64 {
+    (MAX_TOTAL / frame_cost(framing)).clamp(2, MAX_FRAMES)
 }
-
-impl fmt::Display for TooManyFrames {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (frames, limit) = (grouped(self.frames), grouped(self.limit));
-        write!(f, "{frames} frames pass the limit of {limit} at this size")
-    }
-}
-
-impl std::error::Error for TooManyFrames {}

@@ -121,7 +121,7 @@ fn the_least_stride_is_the_least_that_works() {
         [("0,0,9,9", 5000), ("0,0,2000,2000", 100_000), ("0,0,500000,500000", 999)]
     {
         let framing = Framing::suiting(window.parse().unwrap(), Format::Gif);
-        let least = Film::new(framing, steps, 1).unwrap_err().least_stride;
+        let least = Film::least_stride(framing, steps);
         assert!(
             Film::new(framing, steps, least).is_ok()
                 && Film::new(framing, steps, least - 1).is_err()

@@ -1,4 +1,4 @@
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 
 use crate::Puzzle;
 
@@ -48,11 +48,9 @@ impl Question {
     /// The same question with the part's own count filled in, if `P` has such a part.
     pub fn complete<P: Puzzle>(self) -> Result<Self> {
         let Self { part, steps } = self;
-        match (P::PARTS.get(part.wrapping_sub(1)), P::PARTS.len()) {
-            (Some(own), _) => Ok(Self { part, steps: steps.or(own.steps) }),
-            (None, 1) => bail!("there is no part {part}: {} has only part 1", P::NAME),
-            (None, last) => bail!("there is no part {part}: {} has parts 1 to {last}", P::NAME),
-        }
+        let own = P::PARTS.get(part.wrapping_sub(1));
+        let own = own.with_context(|| format!("{} has no part {part}", P::NAME))?;
+        Ok(Self { part, steps: steps.or(own.steps) })
     }
 
     /// The step at which a solver of `P` stops: `u64::MAX` if the part runs until it is over.

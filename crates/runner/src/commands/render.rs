@@ -99,9 +99,9 @@ fn animate(
     let gif = match every {
         None => film.gif_within(SHAREABLE_BYTES, start, progress)?,
         Some(stride) => {
-            film = Film::new(framing, steps, stride).map_err(|excess| {
-                usage(format_args!("{excess}; use --every {} or more", excess.least_stride))
-            })?;
+            let least = Film::least_stride(framing, steps);
+            film = Film::new(framing, steps, stride)
+                .map_err(|excess| usage(format_args!("{excess}; use --every {least} or more")))?;
             film.gif(start, progress)?
         }
     };

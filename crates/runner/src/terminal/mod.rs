@@ -17,7 +17,7 @@ use std::{env, process, thread};
 use anyhow::{Context, Result, ensure};
 use common::Size;
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{self, KeyEvent};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::{Color, Print, ResetColor, SetBackgroundColor, SetForegroundColor};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -68,8 +68,8 @@ impl Terminal {
         Ok(())
     }
 
-    /// The process ends at a key that `is_quit`, at an interrupt, or when the terminal goes.
-    pub fn take_over(is_quit: fn(KeyEvent) -> bool) -> Result<Self> {
+    /// From now on the process ends at `q` or Ctrl-C, at a signal, or when the terminal closes.
+    pub fn take_over() -> Result<Self> {
         let interrupt = Interrupt::catch()?;
         #[cfg(unix)]
         read_keys_from_the_terminal().context("cannot read keys from the terminal")?;
@@ -77,7 +77,7 @@ impl Terminal {
         let terminal = Self { shown: Screen::default(), keys, interrupt: interrupt.clone() };
         let device = Handle::stdout()?.as_file().try_clone()?;
         take().context("cannot take over the terminal")?;
-        thread::spawn(move || forward_keys(&sender, is_quit));
+        thread::spawn(move || forward_keys(&sender));
         thread::spawn(move || watch(&interrupt, &device));
         Ok(terminal)
     }
@@ -99,11 +99,18 @@ impl Terminal {
         Ok(Size::new(columns.into(), rows.into()))
     }
 
-    pub fn next_key(&self, wait: Duration) -> Result<Option<KeyEvent>> {
-        match self.keys.recv_timeout(wait) {
-            Err(RecvTimeoutError::Timeout) => Ok(None),
-            key => key.map(Some).context("cannot read keys from the terminal"),
-        }
+    /// The next key within `wait`, with letters in lower case. Ctrl-Z suspends the process.
+    pub fn next_key(&mut self, wait: Duration) -> Result<Option<KeyCode>> {
+        let key = match self.keys.recv_timeout(wait) {
+            Err(RecvTimeoutError::Timeout) => return Ok(None),
+            key => key.context("cannot read keys from the terminal")?,
+        };
+        Ok(Some(match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+            (KeyCode::Char('z'), true) => self.suspend().map(|()| KeyCode::Null)?,
+            (_, true) => KeyCode::Null,
+            (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
+            (other, _) => other,
+        }))
     }
 
     /// Sends the rows that differ from those shown, in one write. Crossterm heeds `NO_COLOR`.
@@ -131,7 +138,7 @@ impl Terminal {
     }
 
     /// Does what Ctrl-Z would, were the terminal not raw. It returns when the shell resumes us.
-    pub fn suspend(&mut self) -> Result<()> {
+    fn suspend(&mut self) -> Result<()> {
         #[cfg(unix)]
         {
             give_back();
@@ -168,10 +175,11 @@ fn read_keys_from_the_terminal() -> Result<()> {
     Ok(())
 }
 
-fn forward_keys(keys: &Sender<KeyEvent>, is_quit: fn(KeyEvent) -> bool) {
+fn forward_keys(keys: &Sender<KeyEvent>) {
+    let ctrl_c = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
     while let Ok(event) = event::read() {
         match event.as_key_event().filter(|key| !key.is_release()) {
-            Some(key) if is_quit(key) => leave(0),
+            Some(key) if key == ctrl_c || matches!(key.code, KeyCode::Char('q' | 'Q')) => leave(0),
             Some(key) => _ = keys.send(key),
             None => {}
         }

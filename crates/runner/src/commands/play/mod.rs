@@ -3,7 +3,6 @@
 //! Only this loop touches the terminal or the clock, so the rest is tested without.
 
 mod draw;
-mod keys;
 mod player;
 #[cfg(test)]
 mod tests;
@@ -17,7 +16,6 @@ use engine::AnyDay;
 
 use super::{Needs, Subcommand, view};
 use crate::terminal::Terminal;
-use keys::Action;
 use player::Player;
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -38,7 +36,7 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let (view, origin) = view::open_at_any_length(day, matches)?;
     let title = format!("{} part {}, on {origin}", day.name, view.part);
     let mut player = Player::new(view, title, Terminal::size()?);
-    let mut terminal = Terminal::take_over(|key| keys::action(key) == Some(Action::Quit))?;
+    let mut terminal = Terminal::take_over()?;
 
     let mut is_stale = true;
     let mut last_tick = Instant::now();
@@ -52,10 +50,7 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
             terminal.draw(player.screen()?)?;
         }
         while let Some(key) = terminal.next_key(FRAME.saturating_sub(tick.elapsed()))? {
-            match keys::action(key) {
-                Some(Action::Suspend) => terminal.suspend()?,
-                _ => player.press(key),
-            }
+            player.press(key);
             is_stale = true;
         }
     }

@@ -3,20 +3,33 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use common::Size;
 use common::parse::{self, grouped};
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use common::{Direction, Size};
+use crossterm::event::KeyCode::{self, Char, Down, End, Home, Left, Right, Up};
 use engine::{View, panic};
 use viewer::{Medium, Mode, Timeline, Viewport, Zoom};
 
 use super::draw::{self, GLYPH_DOTS};
-use super::keys::{self, Action};
 use crate::output::printable;
 use crate::terminal::Screen;
 
 /// In steps a second.
 const SPEEDS: [u64; 12] =
     [2, 8, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000, 1_000_000, 10_000_000];
+
+const HELP: &[&str] = &[
+    "space        play or pause",
+    "Right Left   one step forward or back",
+    "+ -          faster or slower (also Up, Down)",
+    "g            go to a step",
+    "r e          restart, or go to the end",
+    "w a s d      pan",
+    "i o          zoom in or out",
+    "z            zoom to fit",
+    "f            follow the action",
+    "?            this help",
+    "q            quit",
+];
 
 /// What is shown over the usual screen until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,7 +135,7 @@ impl Player {
         let mut screen = Screen::blank(self.size);
         draw::world(&mut screen, simulation, &self.viewport);
         if self.overlay == Overlay::Help {
-            draw::panel(&mut screen, keys::HELP);
+            draw::panel(&mut screen, HELP);
         }
         let bottom = match (&self.overlay, &self.panic, &self.printed) {
             (Overlay::Prompt(typed), ..) => format!("go to step: {typed}_"),
@@ -134,52 +147,46 @@ impl Player {
         screen
     }
 
-    pub fn press(&mut self, key: KeyEvent) {
-        if key.modifiers.contains(KeyModifiers::CONTROL) {
-            return;
+    /// Does what [`HELP`] says. Letters arrive in lower case, and the terminal handles quitting.
+    pub fn press(&mut self, key: KeyCode) {
+        let overlay = std::mem::replace(&mut self.overlay, Overlay::None);
+        if let Overlay::Prompt(typed) = overlay {
+            return self.type_step(typed, key);
         }
-        match (std::mem::replace(&mut self.overlay, Overlay::None), keys::action(key)) {
-            (Overlay::Prompt(typed), _) => self.type_step(typed, key.code),
-            (Overlay::Help, Some(Action::Help)) | (_, None) => {}
-            (_, Some(action)) => self.act(action),
+        let now = self.timeline.now();
+        // While playing, the target runs ahead of what the user sees.
+        let step = if self.is_playing { now.step() } else { self.timeline.target() };
+        match key {
+            Char(' ') if self.is_playing || self.timeline.is_travelling() => self.go_to(now.step()),
+            Char(' ') => (self.is_playing, self.owed) = (!self.timeline.is_at_the_end(), 1.0),
+            Right => self.go_to(step.saturating_add(1)),
+            Left => self.go_to(step.saturating_sub(1)),
+            Char('+' | '=') | Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Char('-') | Down => self.speed = self.speed.saturating_sub(1),
+            Char('g') => self.overlay = Overlay::Prompt(String::new()),
+            Char('r') | Home => self.go_to(0),
+            Char('e') | End => self.go_to(now.end.unwrap_or(u64::MAX)),
+            Char('w') => self.pan(Direction::Up),
+            Char('a') => self.pan(Direction::Left),
+            Char('s') => self.pan(Direction::Down),
+            Char('d') => self.pan(Direction::Right),
+            Char('i') => self.zoom(2.0),
+            Char('o') => self.zoom(0.5),
+            Char('z') => self.viewport.mode = Mode::Fit,
+            Char('f') => match self.viewport.mode {
+                Mode::Follow => self.viewport.mode = Mode::Still,
+                Mode::Still => self.viewport.mode = Mode::Follow,
+                Mode::Fit => self.viewport.set_mode(Mode::Follow, now.simulation()),
+            },
+            Char('?' | 'h') if overlay != Overlay::Help => self.overlay = Overlay::Help,
+            _ => {}
         }
     }
 
-    fn act(&mut self, action: Action) {
-        let (now, target) = (self.timeline.now(), self.timeline.target());
-        let viewport = &mut self.viewport;
-        match action {
-            Action::PlayOrPause if self.is_playing || self.timeline.is_travelling() => {
-                self.go_to(now.step())
-            }
-            Action::PlayOrPause => {
-                (self.is_playing, self.owed) = (!self.timeline.is_at_the_end(), 1.0)
-            }
-            Action::Forward if self.is_playing => self.go_to(now.step() + 1),
-            Action::Back if self.is_playing => self.go_to(now.step().saturating_sub(1)),
-            Action::Forward => self.go_to(target.saturating_add(1)),
-            Action::Back => self.go_to(target.saturating_sub(1)),
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Slower => self.speed = self.speed.saturating_sub(1),
-            Action::AskForStep => self.overlay = Overlay::Prompt(String::new()),
-            Action::Restart => self.go_to(0),
-            Action::GoToEnd => self.go_to(now.end.unwrap_or(u64::MAX)),
-            Action::Pan(direction) => {
-                let (away, [width, height]) = (direction.reverse().offset(), viewport.stage);
-                viewport.pan([f64::from(away.x) * width / 4.0, f64::from(away.y) * height / 4.0]);
-            }
-            Action::ZoomIn => self.zoom(2.0),
-            Action::ZoomOut => self.zoom(0.5),
-            Action::Fit => viewport.mode = Mode::Fit,
-            Action::Follow => match viewport.mode {
-                Mode::Follow => viewport.mode = Mode::Still,
-                Mode::Still => viewport.mode = Mode::Follow,
-                Mode::Fit => viewport.set_mode(Mode::Follow, now.simulation()),
-            },
-            Action::Help => self.overlay = Overlay::Help,
-            // The terminal handles these two before they get here.
-            Action::Suspend | Action::Quit => {}
-        }
+    /// Looks a quarter of the stage further in `direction`.
+    fn pan(&mut self, direction: Direction) {
+        let (drag, [width, height]) = (-direction.offset(), self.viewport.stage);
+        self.viewport.pan([f64::from(drag.x) * width / 4.0, f64::from(drag.y) * height / 4.0]);
     }
 
     fn zoom(&mut self, factor: f64) {
@@ -195,7 +202,7 @@ impl Player {
             KeyCode::Esc => return,
             KeyCode::Enter => return self.jump(&typed),
             KeyCode::Backspace => _ = typed.pop(),
-            KeyCode::Char(c) if c.is_ascii_graphic() && typed.len() < 30 => typed.push(c),
+            Char(c) if c.is_ascii_graphic() && typed.len() < 30 => typed.push(c),
             _ => {}
         }
         self.overlay = Overlay::Prompt(typed);

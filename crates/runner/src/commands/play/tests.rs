@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use common::{Colour, Direction, Look, Point, Puzzle, Rect, Simulation, Size};
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::KeyCode;
 use engine::View;
 use insta::assert_snapshot;
 use itertools::{Itertools, iproduct};
@@ -78,12 +78,12 @@ impl User {
     /// `<` and `>` stand for Left and Right, and a line break for Enter.
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            self.0.press(KeyEvent::from(match key {
+            self.0.press(match key {
                 '<' => KeyCode::Left,
                 '>' => KeyCode::Right,
                 '\n' => KeyCode::Enter,
                 other => KeyCode::Char(other),
-            }));
+            });
         }
         self
     }
