@@ -79,7 +79,7 @@ const READERS: &[Reader] = &[
     |text| parse::grid_of(text, ". #").map(|_| None),
     |text| Ok(Some(parse::each_char(text, |c| c.to_digit(10))?.len())),
     |text| {
-        let grids = parse::each_section(text, |section| Ok(section.parse::<Grid<bool>>()?))?;
+        let grids = parse::each_section(text, str::parse::<Grid<bool>>)?;
         Ok(Some(grids.iter().map(|grid| grid.cells().len()).sum()))
     },
     |text| parse::sections(text, |[_, numbers]| parse::all_integers::<i8>(numbers)).map(|_| None),

@@ -48,7 +48,7 @@ impl<T: Tile> FromStr for Grid<T> {
         };
         alphabet.read(text, is_tile(b' '), |glyphs| {
             let are_tiles = glyphs.bytes().fold(true, |all, byte| all & is_tile(byte));
-            are_tiles.then(|| glyphs.into_bytes().into_iter().map(tile).collect())
+            are_tiles.then(|| glyphs.bytes().map(tile).collect())
         })
     }
 }
