@@ -23,6 +23,10 @@ test("Firefox solves, plays, and keeps an input over a reload", async (context) 
   await page.click("#play");
   await comesTo(step, "10000");
 
+  await page.click("#show-help");
+  await page.click("#help button");
+  assert.equal(await page.$("dialog[open]"), null);
+
   await page.focus("#text");
   await page.$eval("#text", (box) => box.select());
   await page.keyboard.type("..#\n#..\n...");

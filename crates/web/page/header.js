@@ -24,6 +24,10 @@ function showDay({ day }) {
 
 for (const dialog of document.querySelectorAll("dialog")) {
   byId(`show-${dialog.id}`).addEventListener("click", () => dialog.showModal());
-  // A dialog's contents fill it, so a click on the dialog itself is one on its backdrop.
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  // A dialog's contents fill it, so a click on the dialog itself is one on its backdrop. A form
+  // cannot do the closing, because Firefox 115 applies the page's `form-action` policy to it.
+  dialog.addEventListener("click", ({ target }) => {
+    const isOnButton = target instanceof Element && target.closest("[data-closes]");
+    if (target === dialog || isOnButton) dialog.close();
+  });
 }
