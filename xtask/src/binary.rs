@@ -1,5 +1,6 @@
 //! Runs a day's binary once, and reads its `--json`.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
@@ -22,10 +23,10 @@ const PANICKED: i32 = 101;
 /// A day that is being debugged may print without end, so only this many last bytes are read.
 const OUTPUT_KEPT: u64 = 16 << 20;
 
-/// One line of a day's `--json`.
-#[derive(Clone, Default)]
+/// One line of a day's `--json`, or a failure that kept the day from printing one.
+#[derive(Default)]
 pub struct Reply {
-    /// `None` only in a row that `run-all` makes about a whole day or file.
+    /// `None` only in a [`Reply::failed`].
     pub part: Option<u64>,
     pub steps: Option<u64>,
     /// `None` if the part is unsolved.
@@ -44,6 +45,10 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn failed(error: impl Display) -> Self {
+        Self { error: Some(format!("{error:#}")), ..Self::default() }
+    }
+
     /// Finds the reply at the end of `line`, which may begin with the day's own `print!`s.
     fn find(line: &str) -> Option<Self> {
         let mut ends = line.rmatch_indices("{\"").map(|(start, _)| &line[start..]);
@@ -75,49 +80,33 @@ pub fn lines(answer: &str) -> impl Iterator<Item = &str> {
     answer.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty())
 }
 
-/// The replies that one run printed, and any failure that they do not report themselves.
-pub struct Outcome {
-    pub replies: Vec<Reply>,
-    pub fault: Option<String>,
-}
-
 pub struct Binary<'a> {
     pub path: &'a Path,
     pub timeout: Duration,
 }
 
 impl Binary<'_> {
-    /// Asks every part of `input`, each at its own step count.
-    pub fn ask_all(&self, input: &Path) -> Result<Outcome> {
-        self.run(Command::new(self.path).arg(input))
+    /// The command that answers the examples in a day's code.
+    pub const EXAMPLES: &'static str = "examples";
+
+    /// Runs the day on `subject`: an input, or [`Self::EXAMPLES`]. There is always at least one
+    /// reply. If the day crashes or times out, the last one says so.
+    pub fn ask(&self, subject: &Path, flags: &[String]) -> Vec<Reply> {
+        self.run(subject, flags).unwrap_or_else(|error| vec![Reply::failed(error)])
     }
 
-    /// Asks one part of `input`, after `steps` or else at its own count.
-    pub fn ask(&self, input: &Path, part: u64, steps: Option<u64>) -> Result<Outcome> {
-        let steps = steps.map(|steps| format!("--steps={steps}"));
-        self.run(Command::new(self.path).arg(input).arg(format!("--part={part}")).args(steps))
-    }
-
-    /// Asks the examples that the day's code states.
-    pub fn ask_examples(&self) -> Result<Outcome> {
-        self.run(Command::new(self.path).arg("examples"))
-    }
-
-    fn run(&self, command: &mut Command) -> Result<Outcome> {
+    fn run(&self, subject: &Path, flags: &[String]) -> Result<Vec<Reply>> {
         // These files are unnamed, so the system removes them even if we are killed.
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        command
-            .arg("--json")
-            .env("RUST_BACKTRACE", "0")
-            .stdin(Stdio::null())
-            .stdout(stdout.try_clone()?)
-            .stderr(stderr.try_clone()?);
-        let mut child = signals::spawn_tied(command)?;
+        let mut command = Command::new(self.path);
+        command.arg(subject).args(flags).arg("--json").env("RUST_BACKTRACE", "0");
+        command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let mut child = signals::spawn_tied(&mut command)?;
         let status = child.wait_timeout(self.timeout)?;
         child.kill()?;
         child.wait()?;
 
-        let replies = tail_of(stdout)?.lines().filter_map(Reply::find).collect_vec();
+        let mut replies = tail_of(stdout)?.lines().filter_map(Reply::find).collect_vec();
         // A wrong example fails the whole command, but its own reply already says so.
         let is_reported = replies.iter().any(Reply::is_fault);
         let fault = match status {
@@ -126,7 +115,8 @@ impl Binary<'_> {
             Some(status) if !status.success() => Some(cause_of(status, &tail_of(stderr)?)),
             Some(_) => replies.is_empty().then(|| "printed no answer".into()),
         };
-        Ok(Outcome { replies, fault })
+        replies.extend(fault.map(Reply::failed));
+        Ok(replies)
     }
 }
 

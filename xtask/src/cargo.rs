@@ -1,13 +1,10 @@
 //! Runs cargo and rustc, and reads what they print.
 
-use std::collections::HashMap;
-use std::io::read_to_string;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, path};
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
 use serde_json::Value;
 
 use crate::signals;
@@ -53,10 +50,9 @@ pub struct Output {
 impl Output {
     /// Runs `cargo`, whose progress and errors go to the user.
     pub fn of(cargo: &mut Command) -> Result<Self> {
-        let mut child = signals::spawn_tied(cargo.stdout(Stdio::piped()))?;
-        let text = read_to_string(child.stdout.take().context("cannot read cargo's output")?)?;
-        let messages = text.lines().flat_map(serde_json::from_str).collect_vec();
-        Ok(Self { messages, succeeded: child.wait()?.success() })
+        let output = signals::spawn_tied(cargo.stdout(Stdio::piped()))?.wait_with_output()?;
+        let messages = output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice);
+        Ok(Self { messages: messages.collect(), succeeded: output.status.success() })
     }
 
     /// One message for each library, binary and build script that was built or was up to date.
@@ -69,12 +65,11 @@ impl Output {
         self.messages.iter().map(|line| &line["message"]).filter(|it| it["level"] == "error")
     }
 
-    /// The path of each binary, by name. One that did not compile is missing.
-    pub fn binaries(&self) -> HashMap<&str, &Path> {
-        let paths = self.artifacts().filter_map(|built| {
-            Some((built["target"]["name"].as_str()?, Path::new(built["executable"].as_str()?)))
-        });
-        paths.collect()
+    /// The path of the binary called `name`.
+    pub fn binary(&self, name: &str) -> Result<&Path> {
+        let mut named = self.artifacts().filter(|built| built["target"]["name"] == name);
+        let path = named.find_map(|built| built["executable"].as_str());
+        path.map(Path::new).context("does not compile")
     }
 }
 

@@ -4,7 +4,7 @@ use std::env::consts::{ARCH, OS};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use itertools::Itertools;
@@ -18,7 +18,6 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let folder = target.join("dist-build");
     let build =
         workspace::build(cargo::portable(root, &folder)?, &days.iter().collect_vec(), true)?;
-    let binaries = build.binaries();
 
     let name = format!("grid-puzzles-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
@@ -30,8 +29,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
 
     let mut documents = vec![PathBuf::from("README.md")];
     for day in days {
-        let binary = binaries.get(&*day.package);
-        let binary = binary.with_context(|| format!("{} does not compile", day.name))?;
+        let binary = build.binary(&day.package).map_err(|error| anyhow!("{} {error}", day.name))?;
         add(binary, files::name_of(binary).as_ref())?;
         documents.push(["crates", &day.package, "README.md"].iter().collect());
     }
@@ -49,5 +47,5 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let path = target.join("dist").join(format!("{name}.tar.gz"));
     signals::ignore_until_exit()?;
     files::write(&path, bytes)?;
-    Ok(writeln!(io::stdout(), "{}", table::printable(&path.to_string_lossy()))?)
+    Ok(writeln!(io::stdout(), "{}", table::path(&path))?)
 }

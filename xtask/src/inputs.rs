@@ -1,46 +1,20 @@
-//! Sorts a day's folder under `inputs` into examples, other inputs, and answer files without an input.
+//! The files in a day's folder under `inputs`.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use crate::files::{self, name_of};
 
-#[derive(Default)]
-pub struct Inputs {
-    /// Each `example*.txt`.
-    pub examples: Vec<PathBuf>,
-    /// Every other `.txt`.
-    pub others: Vec<PathBuf>,
-    /// Each `.toml` that is not the [`answers_path`] of any `.txt`.
-    pub orphans: Vec<PathBuf>,
+/// The files in `folder` that have `extension`. A missing folder counts as an empty one.
+pub fn find(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = if folder.exists() { files::list(folder)? } else { Vec::new() };
+    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)));
+    Ok(paths)
 }
 
-impl Inputs {
-    /// A missing folder counts as an empty one.
-    pub fn find(folder: &Path) -> Result<Self> {
-        if !folder.exists() {
-            return Ok(Self::default());
-        }
-        let paths = files::list(folder)?;
-        let ending_in = |wanted: &'static str| {
-            let has_it = move |path: &&PathBuf| {
-                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-            };
-            paths.iter().filter(has_it).cloned()
-        };
-        // Where the file system ignores case, `Mine.toml` holds the answers of `mine.txt`.
-        let is_used = |toml: &PathBuf| {
-            ending_in("txt").map(|input| answers_path(&input)).any(|used| {
-                used.as_os_str().eq_ignore_ascii_case(toml) && used.symlink_metadata().is_ok()
-            })
-        };
-        let orphans = ending_in("toml").filter(|toml| !is_used(toml)).collect_vec();
-        let (examples, others) =
-            ending_in("txt").partition(|path| name_of(path).to_lowercase().starts_with("example"));
-        Ok(Self { examples, others, orphans })
-    }
+pub fn is_example(input: &Path) -> bool {
+    name_of(input).to_lowercase().starts_with("example")
 }
 
 pub fn answers_path(input: &Path) -> PathBuf {

@@ -1,45 +1,30 @@
 //! Rows of text in aligned columns.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain, izip};
 
-/// A row's cells, and lines to print under it that do not widen the columns.
-pub struct Entry<const N: usize> {
-    pub cells: [String; N],
-    pub below: Vec<String>,
-}
+/// Prints `rows` under `headings`. A heading that starts with `>` is aligned to the right.
+///
+/// A row may have more cells than there are headings. Each extra one is printed on a line of its
+/// own under the row, where it does not widen the columns.
+pub fn print(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
+    let titles = headings.iter().map(|heading| heading.replace('>', "")).collect();
+    let rows = rows.into_iter().map(|row| row.iter().map(|cell| printable(cell)).collect_vec());
+    let rows = chain([titles], rows).collect_vec();
+    let width_of = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths = (0..headings.len()).filter_map(width_of).collect_vec();
 
-impl<const N: usize> From<[String; N]> for Entry<N> {
-    fn from(cells: [String; N]) -> Self {
-        Self { cells, below: Vec::new() }
-    }
-}
-
-/// Prints `entries` under `headings`. A heading that starts with `>` is aligned to the right.
-pub fn print<const N: usize>(
-    headings: [&str; N],
-    entries: impl IntoIterator<Item = Entry<N>>,
-) -> io::Result<()> {
-    let titles = headings.map(|heading| heading.trim_start_matches('>').to_owned());
-    let rows = itertools::chain([titles.into()], entries)
-        .map(|entry| (entry.cells.map(|cell| printable(&cell)), entry.below))
-        .collect_vec();
-    let width_of = |column: usize| rows.iter().map(|(row, _)| row[column].chars().count()).max();
-    let widths = (0..N).filter_map(width_of).collect_vec();
-
-    for (row, below) in &rows {
-        let mut cells = itertools::izip!(row, headings, &widths).map(|(cell, heading, &width)| {
-            if heading.starts_with('>') {
-                format!("{cell:>width$}")
-            } else {
-                format!("{cell:width$}")
-            }
+    for row in &rows {
+        let mut cells = izip!(row, headings, &widths).map(|(cell, heading, &width)| {
+            let is_right = heading.starts_with('>');
+            if is_right { format!("{cell:>width$}") } else { format!("{cell:width$}") }
         });
         writeln!(io::stdout(), "{}", cells.join("  ").trim_end())?;
-        for line in below {
-            writeln!(io::stdout(), "    {}", printable(line))?;
+        for line in &row[headings.len()..] {
+            writeln!(io::stdout(), "    {line}")?;
         }
     }
     Ok(())
@@ -54,6 +39,10 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() })
         .collect()
+}
+
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 pub fn time(seconds: f64) -> String {

@@ -30,8 +30,7 @@ profile.release.panic = "abort"
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     ensure_buildable(workspace)?;
-    let page = build(workspace)?;
-    Ok(writeln!(io::stdout(), "{}", table::printable(&page.to_string_lossy()))?)
+    Ok(writeln!(io::stdout(), "{}", table::path(&build(workspace)?))?)
 }
 
 /// Fails, and says what to install, if [`build`] lacks something that it needs.

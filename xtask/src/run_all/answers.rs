@@ -1,12 +1,12 @@
 //! The `.toml` of recorded answers beside an input. The file is the user's, so we only append to it.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_writer::ToTomlValue;
@@ -14,6 +14,7 @@ use toml_writer::ToTomlValue;
 use crate::binary::Reply;
 use crate::files::name_of;
 use crate::inputs::answers_path;
+use crate::table;
 
 /// One `[[answers]]` table. Its `source` is only a note for people.
 pub struct Recorded {
@@ -28,10 +29,15 @@ impl Recorded {
     pub fn is_for(&self, reply: &Reply) -> bool {
         Some(self.part) == reply.part && (self.steps.is_none() || self.steps == reply.steps)
     }
+
+    /// The flags that ask a day for this answer.
+    pub fn flags(&self) -> Vec<String> {
+        let steps = self.steps.map(|steps| format!("--steps={steps}"));
+        chain([format!("--part={}", self.part)], steps).collect()
+    }
 }
 
 pub struct Answers {
-    pub path: PathBuf,
     pub recorded: Vec<Recorded>,
     text: String,
     encoding: &'static Encoding,
@@ -41,60 +47,18 @@ impl Answers {
     /// The answers for `input`. If its `.toml` does not exist, there are none.
     pub fn of(input: &Path) -> Result<Self> {
         let path = answers_path(input);
+        let name = name_of(&path);
         let bytes = match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            bytes => bytes.with_context(|| format!("cannot read {}", name_of(&path)))?,
+            bytes => bytes.with_context(|| format!("cannot read {name}"))?,
         };
-        Self::decode(&path, &bytes)
-    }
-
-    fn decode(path: &Path, bytes: &[u8]) -> Result<Self> {
-        let name = name_of(path);
         // This follows a byte order mark, so it reads UTF-16 too.
-        let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+        let (text, encoding, is_malformed) = UTF_8.decode(&bytes);
         ensure!(!is_malformed, "{name} is not Unicode; save it as UTF-8");
         let recorded = parse(&text).map_err(|fault| {
             anyhow!("{name}:{}: {fault}", 1 + text[..fault.span().start].matches('\n').count())
         })?;
-        Ok(Self { path: path.into(), recorded, text: text.into(), encoding })
-    }
-
-    /// Appends those of `replies` that have no recorded answer, and returns how many there were.
-    ///
-    /// The file is never rewritten, so its bytes, links and mode all stay. The new entries go in
-    /// one write, so Ctrl-C cannot leave half of one.
-    pub fn record(&self, replies: &[Reply]) -> Result<usize> {
-        if self.new_entries(replies).is_empty() {
-            return Ok(0);
-        }
-        let is_read_only = self.path.metadata().is_ok_and(|file| file.permissions().readonly());
-        ensure!(!is_read_only, "it is read-only");
-
-        // Read it again, because the user may have edited it while the day was solving.
-        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
-        let now = Self::decode(&self.path, &bytes)?;
-        let entries = now.new_entries(replies);
-        if !entries.is_empty() {
-            // On a full disk, remove whatever part was written.
-            (file.write_all(&now.continuation(&entries)?))
-                .inspect_err(|_| drop(file.set_len(bytes.len() as u64)))?;
-        }
-        Ok(entries.len())
-    }
-
-    /// An `[[answers]]` table for each of `replies` that is solved and not yet recorded.
-    fn new_entries(&self, replies: &[Reply]) -> Vec<String> {
-        let new = replies.iter().filter(|reply| !self.recorded.iter().any(|one| one.is_for(reply)));
-        let entries = new.filter_map(|reply| {
-            let (part, answer) = (reply.part?, reply.answer.as_ref()?.to_toml_value());
-            let steps = reply.steps.map(|steps| format!("steps = {steps}\n")).unwrap_or_default();
-            Some(format!(
-                "[[answers]]\npart = {part}\n{steps}answer = {answer}\nsource = \"computed\"\n"
-            ))
-        });
-        entries.collect()
+        Ok(Self { recorded, text: text.into(), encoding })
     }
 
     /// The bytes that add `entries` to this file, in its own encoding and line endings.
@@ -118,6 +82,35 @@ impl Answers {
             added.into_bytes()
         })
     }
+}
+
+/// Appends the unchecked answers among `replies` to the `.toml` of `input`.
+///
+/// The file is never rewritten, so its bytes, links and mode all stay. The new entries go in one
+/// write, so Ctrl-C cannot leave half of one.
+pub fn record(input: &Path, replies: &[Reply]) -> Result<()> {
+    // Read the file again, because the user may have edited it while the day was solving.
+    let (path, now) = (answers_path(input), Answers::of(input)?);
+    let is_new = |reply: &&Reply| !now.recorded.iter().any(|one| one.is_for(reply));
+    let unchecked = replies.iter().filter(|reply| reply.expected.is_none());
+    let entries = unchecked.filter(is_new).filter_map(entry_for).collect_vec();
+    if entries.is_empty() {
+        return Ok(());
+    }
+    ensure!(!path.metadata().is_ok_and(|file| file.permissions().readonly()), "it is read-only");
+
+    let mut file = File::options().append(true).create(true).open(&path)?;
+    let length = file.metadata()?.len();
+    // On a full disk, remove whatever part was written.
+    file.write_all(&now.continuation(&entries)?).inspect_err(|_| drop(file.set_len(length)))?;
+    Ok(writeln!(io::stderr(), "recorded {} in {}", entries.len(), table::path(&path))?)
+}
+
+/// An `[[answers]]` table, if `reply` has an answer.
+fn entry_for(reply: &Reply) -> Option<String> {
+    let (part, answer) = (reply.part?, reply.answer.as_ref()?.to_toml_value());
+    let steps = reply.steps.map(|steps| format!("steps = {steps}\n")).unwrap_or_default();
+    Some(format!("[[answers]]\npart = {part}\n{steps}answer = {answer}\nsource = \"computed\"\n"))
 }
 
 type Item<'a> = Spanned<DeValue<'a>>;

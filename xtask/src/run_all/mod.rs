@@ -9,12 +9,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Command, arg, value_parser};
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
-use crate::binary::Binary;
+use crate::binary::{Binary, Reply};
+use crate::cargo;
 use crate::workspace::{self, Workspace};
-use crate::{cargo, table};
-use report::DayReport;
 use row::Row;
 
 pub fn command() -> Command {
@@ -33,29 +32,25 @@ pub fn command() -> Command {
 pub fn run(workspace: &Workspace, options: &ArgMatches) -> Result<()> {
     let days = workspace.chosen_days(options)?;
     let build = workspace::build(cargo::command(), &days, options.get_flag("release"))?;
-    let binaries = build.binaries();
     let timeout = Duration::from_secs(*options.get_one("timeout").context("no timeout")?);
 
-    let (mut rows, mut times) = (Vec::new(), Vec::new());
-    for day in &days {
-        let Some(path) = binaries.get(&*day.package) else {
-            rows.push(Row::failed(day, None, "does not compile".into()));
-            continue;
-        };
-        let report = DayReport::of(day, Binary { path, timeout }, options.get_flag("record"));
-        rows.extend(report.rows);
-        times.extend(report.times);
+    let mut rows = Vec::new();
+    for day in days {
+        let report = build.binary(&day.package).and_then(|path| {
+            report::rows(day, &Binary { path, timeout }, options.get_flag("record"))
+        });
+        let failure = |error| vec![Row { day, input: None, reply: Reply::failed(error) }];
+        rows.extend(report.unwrap_or_else(failure));
     }
 
     let printed = if options.get_flag("json") {
         rows.iter().try_for_each(|row| writeln!(io::stdout(), "{}", row.json()))
     } else {
-        let totals = times.into_iter().into_grouping_map().sum().into_iter();
-        let totals = totals.filter(|_| days.len() > 1).sorted_by_key(|(input, _)| input.clone());
-        table::print(row::HEADINGS, chain(rows.iter().map(Row::entry), totals.map(row::total)))
+        row::print_table(&rows)
     };
     // A closed pipe counts as success, so it must not hide a wrong answer.
-    let faulty = rows.iter().filter(|row| row.is_fault).map(|row| &row.day.name).dedup().join(", ");
+    let faults = rows.iter().filter(|row| row.reply.is_fault());
+    let faulty = faults.map(|row| &row.day.name).dedup().join(", ");
     ensure!(faulty.is_empty(), "wrong or failed: {faulty}");
     Ok(printed?)
 }

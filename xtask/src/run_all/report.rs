@@ -7,148 +7,99 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::answers::{Answers, Recorded};
+use super::answers::{self, Answers};
 use super::row::Row;
-use crate::binary::{Binary, Outcome, Reply};
+use crate::binary::{Binary, Reply};
 use crate::files::name_of;
-use crate::inputs::{Inputs, answers_path};
-use crate::table;
+use crate::inputs::{self, answers_path, is_example};
 use crate::workspace::DayCrate;
 
 const UNUSED_EXAMPLE: &str =
     "an example*.txt is not asked; state its answer in the day's EXAMPLES, or in its .toml";
 
-pub struct DayReport<'a> {
-    pub rows: Vec<Row<'a>>,
-    /// Each input's file name, and the seconds that its parts took at their own step counts.
-    pub times: Vec<(String, f64)>,
-    day: &'a DayCrate,
-    binary: Binary<'a>,
+/// The rows for the examples in the day's code, then for its example files, then for its inputs.
+pub fn rows<'a>(day: &'a DayCrate, binary: &Binary, should_record: bool) -> Result<Vec<Row<'a>>> {
+    let files = inputs::find(&day.inputs, "txt")?;
+    let (examples, others): (Vec<_>, Vec<_>) = files.iter().partition(|file| is_example(file));
+
+    let mut stated = binary.ask(Binary::EXAMPLES.as_ref(), &[]);
+    // With a second file, each is probably for one part, so its other answer is meaningless.
+    let mut should_record_example = should_record && examples.len() == 1;
+    should_record_example &= stated.iter().all(|reply| reply.expected.is_none());
+    if let Some(Reply { part: None, error: Some(error), .. }) = stated.last_mut() {
+        error.insert_str(0, "examples: ");
+        should_record_example = false;
+    } else if has_unused_example(&examples, &stated) {
+        writeln!(io::stderr(), "warning: {}: {UNUSED_EXAMPLE}", day.name)?;
+    }
+    let mut rows = stated.into_iter().map(|reply| Row { day, input: None, reply }).collect_vec();
+
+    for file in chain(examples, others) {
+        let asks_every_part = !is_example(file) || should_record_example;
+        let replies = check(binary, file, asks_every_part, should_record);
+        let replies = replies.unwrap_or_else(|error| vec![Reply::failed(error)]);
+        rows.extend(replies.into_iter().map(|reply| Row { day, input: Some(file.clone()), reply }));
+    }
+    for toml in inputs::find(&day.inputs, "toml")? {
+        if !files.iter().any(|input| belongs_to(&toml, input)) {
+            let reply = Reply::failed(format!("belongs to no input; {}", advice_for_orphan(&toml)));
+            rows.push(Row { day, input: Some(toml), reply });
+        }
+    }
+    Ok(rows)
+}
+
+/// If `asks_every_part`, asks each part at its own step count. Then asks whatever else has a
+/// recorded answer.
+fn check(
+    binary: &Binary,
+    input: &Path,
+    asks_every_part: bool,
     should_record: bool,
+) -> Result<Vec<Reply>> {
+    let mut unasked = Answers::of(input)?.recorded;
+    let mut replies = if asks_every_part { binary.ask(input, &[]) } else { Vec::new() };
+    for reply in &mut replies {
+        let recorded = unasked.extract_if(.., |one| one.is_for(reply)).next();
+        reply.expected = recorded.map(|one| one.answer);
+    }
+    // After a failure, asking again would probably repeat it, or wait for another timeout.
+    if replies.iter().all(|reply| reply.error.is_none()) {
+        for one in unasked {
+            let expect = |reply| Reply { expected: Some(one.answer.clone()), ..reply };
+            replies.extend(binary.ask(input, &one.flags()).into_iter().map(expect));
+        }
+    }
+    if should_record {
+        let context = format!("cannot record in {}", name_of(&answers_path(input)));
+        let recording = answers::record(input, &replies).context(context);
+        replies.extend(recording.err().map(Reply::failed));
+    }
+    Ok(replies)
 }
 
-impl<'a> DayReport<'a> {
-    pub fn of(day: &'a DayCrate, binary: Binary<'a>, should_record: bool) -> Self {
-        let mut report = Self { rows: Vec::new(), times: Vec::new(), day, binary, should_record };
-        report.attempt(None, Self::check_all);
-        report
-    }
-
-    fn check_all(&mut self) -> Result<()> {
-        let inputs = Inputs::find(&self.day.inputs)?;
-        self.attempt(None, |report| report.check_examples(&inputs.examples));
-        for input in &inputs.others {
-            if let Some(seconds) = self.attempt(Some(input), |report| report.check_input(input)) {
-                self.times.push((name_of(input), seconds));
-            }
-        }
-        for orphan in &inputs.orphans {
-            self.fail(Some(orphan), Some(advice_for_orphan(orphan)));
-        }
-        Ok(())
-    }
-
-    /// Runs the examples in the day's code, and then asks each of `files` what its `.toml` records.
-    fn check_examples(&mut self, files: &[PathBuf]) -> Result<()> {
-        let Outcome { replies, fault } = self.binary.ask_examples()?;
-        self.rows.extend(replies.iter().map(|reply| Row::new(self.day, None, reply.clone())));
-
-        // A file with no `.toml` is checked only if the code includes it. If such files outnumber
-        // the code's distinct texts, at least one of them is never checked.
-        let texts = replies.iter().map(|reply| &reply.text).unique().count();
-        let without_answers = files.iter().filter(|file| !answers_path(file).exists()).count();
-        if fault.is_none() && without_answers > texts {
-            let advice = Row::failed(self.day, None, UNUSED_EXAMPLE.into());
-            self.rows.push(Row { is_fault: false, ..advice });
-        }
-        // With a second file, each is probably for one part, so its other answer is meaningless.
-        let states_nothing = fault.is_none() && replies.iter().all(|one| one.expected.is_none());
-        let is_recordable = self.should_record && states_nothing && files.len() == 1;
-        self.fail(None, fault.map(|fault| format!("examples: {fault}")));
-
-        for file in files {
-            self.attempt(Some(file), |report| match is_recordable {
-                true => report.check_input(file).map(drop),
-                false => report.check_recorded(file, Answers::of(file)?.recorded.iter()),
-            });
-        }
-        Ok(())
-    }
-
-    /// Asks every part at its own step count, and then whatever else has a recorded answer.
-    /// Returns the seconds that the parts took at their own counts.
-    fn check_input(&mut self, input: &Path) -> Result<f64> {
-        let answers = Answers::of(input)?;
-        let Outcome { replies, fault } = self.binary.ask_all(input)?;
-        for reply in &replies {
-            let recorded = answers.recorded.iter().filter(|one| one.is_for(reply));
-            for one in recorded.map(Some).pad_using(1, |_| None) {
-                self.compare(input, reply, one);
-            }
-        }
-        // After a fault, asking again would probably repeat it, or wait for another timeout.
-        if fault.is_none() {
-            let is_unasked = |one: &&Recorded| !replies.iter().any(|reply| one.is_for(reply));
-            self.check_recorded(input, answers.recorded.iter().filter(is_unasked))?;
-        }
-        self.fail(Some(input), fault);
-        if self.should_record {
-            record(&answers, &replies)?;
-        }
-        Ok(replies.iter().filter_map(|reply| reply.seconds).sum())
-    }
-
-    /// Runs the day once for each of the `recorded` answers.
-    fn check_recorded<'r>(
-        &mut self,
-        input: &Path,
-        recorded: impl Iterator<Item = &'r Recorded>,
-    ) -> Result<()> {
-        for one in recorded {
-            let Outcome { replies, fault } = self.binary.ask(input, one.part, one.steps)?;
-            replies.iter().for_each(|reply| self.compare(input, reply, Some(one)));
-            self.fail(Some(input), fault);
-        }
-        Ok(())
-    }
-
-    fn compare(&mut self, input: &Path, reply: &Reply, recorded: Option<&Recorded>) {
-        let expected = recorded.map(|one| one.answer.clone());
-        self.rows.push(Row::new(self.day, Some(input), Reply { expected, ..reply.clone() }));
-    }
-
-    fn fail(&mut self, file: Option<&Path>, fault: Option<String>) {
-        self.rows.extend(fault.map(|fault| Row::failed(self.day, file, fault)));
-    }
-
-    /// Does `work`. An error becomes a failed row about `file`, so that the rest still runs.
-    fn attempt<T>(
-        &mut self,
-        file: Option<&Path>,
-        work: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Option<T> {
-        work(self).map_err(|error| self.fail(file, Some(format!("{error:#}")))).ok()
-    }
+/// An example file with no `.toml` is checked only if the day's code includes it. So if such files
+/// outnumber the distinct texts that the code has `stated`, at least one is never checked.
+fn has_unused_example(files: &[&PathBuf], stated: &[Reply]) -> bool {
+    let without_answers = files.iter().filter(|file| !answers_path(file).exists());
+    without_answers.count() > stated.iter().map(|reply| &reply.text).unique().count()
 }
 
-fn record(answers: &Answers, replies: &[Reply]) -> Result<()> {
-    let count = (answers.record(replies))
-        .with_context(|| format!("cannot record in {}", name_of(&answers.path)))?;
-    if count > 0 {
-        let path = table::printable(&answers.path.to_string_lossy());
-        writeln!(io::stderr(), "recorded {count} in {path}")?;
-    }
-    Ok(())
+/// Where the file system ignores case, `Mine.toml` holds the answers of `mine.txt`.
+fn belongs_to(toml: &Path, input: &Path) -> bool {
+    let answers = answers_path(input);
+    answers.as_os_str().eq_ignore_ascii_case(toml) && answers.symlink_metadata().is_ok()
 }
 
+/// An editor that hides extensions may have saved `input.toml` as `input.txt.toml`.
 fn advice_for_orphan(toml: &Path) -> String {
     let input = toml.with_extension("");
     if input.is_file() && input.extension().is_some_and(|end| end.eq_ignore_ascii_case("txt")) {
         let proper = answers_path(&input);
         let verb = if proper.exists() { "move its answers" } else { "rename it" };
-        return format!("belongs to no input; {verb} to {}", name_of(&proper));
+        return format!("{verb} to {}", name_of(&proper));
     }
-    format!("belongs to no input; add {}, or remove it", name_of(&toml.with_extension("txt")))
+    format!("add {}, or remove it", name_of(&toml.with_extension("txt")))
 }

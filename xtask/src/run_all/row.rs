@@ -1,17 +1,18 @@
-//! One row of the report, as JSON and as an entry of the table.
+//! The rows of the report, as JSON and as a table.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
 use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
 use crate::binary::{Reply, lines};
 use crate::files::name_of;
-use crate::inputs::answers_path;
-use crate::table::{self, Entry, or_dash};
+use crate::inputs::{answers_path, is_example};
+use crate::table::{self, or_dash};
 use crate::workspace::DayCrate;
 
-pub const HEADINGS: [&str; 7] = ["day", "input", ">part", ">steps", ">answer", ">time", "result"];
+const HEADINGS: [&str; 7] = ["day", "input", ">part", ">steps", ">answer", ">time", "result"];
 
 /// A longer answer is printed under its row, as an answer of several lines is.
 const WIDEST_ANSWER: usize = 40;
@@ -20,27 +21,17 @@ pub struct Row<'a> {
     pub day: &'a DayCrate,
     /// `None` for an example in the day's code, and in a row about the whole day.
     pub input: Option<PathBuf>,
-    /// In a row about a whole day or file, this holds only a message, as its `error`.
     pub reply: Reply,
-    pub is_fault: bool,
 }
 
-impl<'a> Row<'a> {
-    pub fn new(day: &'a DayCrate, input: Option<&Path>, reply: Reply) -> Self {
-        Self { day, input: input.map(PathBuf::from), is_fault: reply.is_fault(), reply }
-    }
-
-    pub fn failed(day: &'a DayCrate, input: Option<&Path>, message: String) -> Self {
-        Self::new(day, input, Reply { error: Some(message), ..Reply::default() })
-    }
-
+impl Row<'_> {
     fn status(&self) -> &'static str {
-        match (self.is_fault, &self.reply) {
-            (true, Reply { error: Some(_), .. }) => "FAILED",
-            (true, _) => "WRONG",
-            (false, Reply { answer: None, error: None, .. }) => "unsolved",
-            (false, Reply { expected: None, .. }) => "unchecked",
-            (false, _) => "right",
+        match &self.reply {
+            Reply { error: Some(_), .. } => "FAILED",
+            reply if reply.is_fault() => "WRONG",
+            Reply { answer: None, .. } => "unsolved",
+            Reply { expected: None, .. } => "unchecked",
+            _ => "right",
         }
     }
 
@@ -68,7 +59,8 @@ impl<'a> Row<'a> {
         })
     }
 
-    pub fn entry(&self) -> Entry<7> {
+    /// The cells under [`HEADINGS`], followed by any lines to print under them.
+    fn cells(&self) -> Vec<String> {
         let Reply { example, options, part, steps, answer, seconds, .. } = &self.reply;
         let mut below = Vec::new();
         // An answer that is too large for its cell goes under the row, after any `heading`.
@@ -82,7 +74,7 @@ impl<'a> Row<'a> {
         let answer = or_dash(answer.as_ref().map(|answer| cell(answer, None)));
         let note = match (&self.reply.error, &self.reply.expected) {
             (Some(error), _) => error.lines().next().map(String::from),
-            (None, Some(expected)) if self.is_fault => {
+            (None, Some(expected)) if self.reply.is_fault() => {
                 let expected = cell(expected, Some("expected:"));
                 Some(format!("expected {expected}, from {}", self.expected_in()))
             }
@@ -96,11 +88,21 @@ impl<'a> Row<'a> {
             .map(|(name, value)| format!("{name}={}", value.as_str().unwrap_or_default()));
         let (day, input) = (self.day.name.clone(), chain([input], options).join(" "));
         let time = or_dash(seconds.map(table::time));
-        Entry { cells: [day, input, or_dash(*part), or_dash(*steps), answer, time, result], below }
+        chain([day, input, or_dash(*part), or_dash(*steps), answer, time, result], below).collect()
     }
 }
 
-/// The table's entry for the time that all the days took on their files called `input`.
-pub fn total((input, seconds): (String, f64)) -> Entry<7> {
-    ["total", &input, "", "", "", &table::time(seconds), ""].map(String::from).into()
+/// Prints `rows`. If they are from several days, adds a total time for each input's file name.
+pub fn print_table(rows: &[Row]) -> io::Result<()> {
+    let has_totals = !rows.iter().map(|row| &row.day.name).all_equal();
+    // A part's first row is at its own step count. Any later ones are at extra counts.
+    let timed = rows.iter().unique_by(|row| (&row.input, row.reply.part)).filter_map(|row| {
+        let input = row.input.as_ref().filter(|input| has_totals && !is_example(input))?;
+        Some((name_of(input), row.reply.seconds?))
+    });
+    let totals = timed.into_group_map().into_iter().map(|(input, times)| {
+        let time = table::time(times.iter().sum());
+        ["total", &input, "", "", "", &time, ""].map(String::from).to_vec()
+    });
+    table::print(&HEADINGS, chain(rows.iter().map(Row::cells), totals.sorted()))
 }

@@ -56,18 +56,21 @@ fn an_example_with_no_answer_is_not_asked_until_the_advice_is_taken() {
     scratch.write("inputs/a/example2.txt", "both parts");
     let ran = scratch.xtask(&["run-all", "--record"]);
     let advice = "is not asked; state its answer in the day's EXAMPLES, or in its .toml";
-    assert!(ran.succeeded && ran.stdout.contains(advice), "{}", ran.stdout);
+    assert!(ran.succeeded && ran.stderr.contains(advice), "{}", ran.stderr);
     assert_eq!(scratch.list("inputs/a"), "example.txt example2.txt");
 
+    let is_advised = || scratch.xtask(&["run-all"]).stderr.contains(advice);
     let statuses = || scratch.rows(&[]).iter().map(|row| row["status"].clone()).collect_vec();
     scratch.write("inputs/a/example2.toml", entry(2, 60));
     assert_eq!(scratch.statuses("example2.txt"), "right");
     assert_eq!(statuses(), ["right", "right"]);
+    assert!(!is_advised());
 
     fs::remove_file(scratch.path("inputs/a/example2.toml")).unwrap();
     let stated = ["example\n", "both parts"].map(|text| json!({ "text": text, "expected": "15" }));
     scratch.state_examples("a", &stated);
     assert_eq!(statuses(), ["right", "right"]);
+    assert!(!is_advised());
 }
 
 #[test]
