@@ -36,8 +36,7 @@ pub fn suspects(room: &Room, question: Question) -> Vec<Suspect<'_>> {
     list.add("first-tile-skipped", hint).skips_first_tile = true;
     if question.part == 1 {
         let downward = Some(Beam { at: Point::ORIGIN, heading: Down });
-        let hint =
-            "The beam enters heading down; it should head right until the first tile turns it.";
+        let hint = "The beam enters heading down; it should enter heading right.";
         list.add("enters-heading-down", hint).entry = downward;
         let hint = "The beam always leaves the first tile heading down, as if that tile were `\\`.";
         let rules = list.add("first-tile-assumed", hint);
@@ -67,7 +66,7 @@ fn wrong_loops(list: &mut List) {
         ("use-last-tile", [-1, -1], "always enters at the last index, and not at its own"),
     ];
     for ((fault, covers, what), (name, edges, sides)) in iproduct!(loops, EDGES) {
-        // Scripts know the first four by these older names.
+        // Scripts know these four by these older names.
         let name = match (name, fault) {
             ("side-edges", "end-early") => "last-row-not-entered",
             ("side-edges", "skip-corners") => "corners-not-entered-sideways",
@@ -99,14 +98,10 @@ fn wrong_entries(list: &mut List) {
                 let what = format!("start heading {way}; they should head {}", side.reverse());
                 add(&format!("heading-{way}"), &what, &|edge| edge.heading = way);
             }
-        } else {
-            let swap = |edge: &mut Edge| edge.side = [Left, Down, Right, Up][edge.side as usize];
-            add("start-transposed", "start at y,x; they should start at x,y", &swap);
         }
     }
 }
 
-/// What these give depends on the order of a program's work, so each comes in the usual orders.
 fn wrong_seen_set(list: &mut List, part: usize) {
     if part == 2 {
         let hint = "The lit tiles pile up over all entries. Clear them, and the count, for each.";
@@ -114,27 +109,23 @@ fn wrong_seen_set(list: &mut List, part: usize) {
         (rules.keeps, rules.counted) = ([true; 2], Counted::RunningTotal);
         let hint = "The counts of all entries are added up. Reset the count, and keep the highest.";
         list.add("count-kept-between-entries", hint).counted = Counted::RunningTotal;
-        let kept = [("beams", false), ("beams-and-tiles", true)];
-        let orders = [("", false), ("-by-column", true)];
-        for ((name, tiles), (order, columns_first)) in iproduct!(kept, orders) {
-            let hint = "The seen beams are not cleared for each entry, so later ones end too soon.";
-            let rules = list.add(format!("{name}-kept-between-entries{order}"), hint);
-            (rules.keeps, rules.columns_first) = ([true, tiles], columns_first);
-        }
+        let hint = "The seen beams are not cleared for each entry, so later ones end too soon.";
+        list.add("beams-kept-between-entries", hint).keeps = [true, false];
+        list.add("beams-and-tiles-kept-between-entries", hint).keeps = [true, true];
     }
     let keys = [
         ("heading-not-remembered", 1, "A beam ends on any lit tile"),
         ("only-axis-remembered", 2, "A beam ends on a tile that was entered on the same axis"),
     ];
-    // The arrivals at a splitter for which its two arms are taken in the other order. That matters
-    // on a stack but hardly in a queue, which therefore gets only the first.
-    let swaps: [&[Direction]; 4] = [&[], &Direction::ALL, &[Up, Right], &[Down, Left]];
+    // What a wrong key gives depends on the order of the work, so each comes in the usual orders.
+    // `swaps` has the headings for which a splitter's two arms are taken the other way round. The
+    // first four orders use a stack, and the last a queue, in which the arms' order hardly matters.
+    let swaps: [&[Direction]; 5] = [&[], &Direction::ALL, &[Up, Right], &[Down, Left], &[]];
     for (name, seen_headings, what) in keys {
-        for (order, (breadth_first, swapped)) in iproduct!([false, true], swaps).take(5).enumerate()
-        {
+        for (order, swapped) in swaps.into_iter().enumerate() {
             let name = if order == 0 { name.into() } else { format!("{name}-{}", order + 1) };
             let rules = list.add(name, format!("{what}. Key the seen set by tile and heading."));
-            (rules.seen_headings, rules.breadth_first) = (seen_headings, breadth_first);
+            (rules.seen_headings, rules.breadth_first) = (seen_headings, order == 4);
             for (tile, &heading) in iproduct!(Tile::OPTICS, swapped) {
                 rules.exits[tile as usize][heading as usize].reverse();
             }
@@ -153,8 +144,6 @@ fn wrong_count(list: &mut List) {
     list.add("entry-tile-not-marked", hint).counted = Counted::Destinations;
     let hint = "The count is one too low. Look for a - 1 for a start that was never counted.";
     list.add("one-tile-too-few", hint).surplus = -1;
-    let hint = "A tile is marked only if the next is in the room, which misses a beam's last.";
-    list.add("last-tile-not-marked", hint).counted = Counted::Origins;
     for (name, glyphs) in [("optics", r"/\|-"), ("mirrors", r"/\"), ("splitters", "|-")] {
         let hint = format!("The tiles `{glyphs}` are not counted, but a beam energizes them too.");
         list.add(format!("{name}-not-counted"), hint).counted = Counted::Except(glyphs);
@@ -200,8 +189,7 @@ fn wrong_exits(list: &mut List, right: &Rulebook) {
     for (kinds, (way, turn)) in iproduct!(kinds, turns) {
         let glyphs = kinds.iter().map(|tile| format!("`{}`", tile.glyph())).join(" or ");
         let name = kinds.iter().map(|&tile| TILE_NAMES[tile as usize]).join("-and-");
-        let hint =
-            format!("A beam that {glyphs} acts on always turns to its {way}, and only that way.");
+        let hint = format!("At {glyphs}, a beam that changes course only ever turns to its {way}.");
         let exits = &mut list.add(format!("{name}-only-turn-{way}"), hint).exits;
         for (&tile, heading) in iproduct!(kinds, Direction::ALL) {
             let exits = &mut exits[tile as usize][heading as usize];
@@ -209,27 +197,20 @@ fn wrong_exits(list: &mut List, right: &Rulebook) {
         }
     }
     // One line of a program deals with a tile for one heading, or for the two along an axis.
-    let groups: [&[Direction]; 6] =
-        [&[Up], &[Down], &[Left], &[Right], &[Up, Down], &[Left, Right]];
-    let sets = [0, 1, 2]
-        .into_iter()
-        .flat_map(|size| [Up, Down, Left, Right].into_iter().combinations(size));
-    for (exits, tile, headings) in iproduct!(sets, tiles, groups) {
-        if tile == Floor && headings.len() > 1 {
+    let ways = [Up, Down, Left, Right];
+    let groups = ways.chunks(1).chain(ways.chunks(2));
+    for (exits, tile, headings) in iproduct!(ways.into_iter().powerset(), tiles, groups) {
+        if exits.len() > 2 || tile == Floor && headings.len() > 1 {
             continue;
         }
         let (glyph, rightly) = (tile.glyph(), &right.exits[tile as usize]);
         let should = headings.iter().map(|&it| rightly[it as usize].iter().join(" and ")).dedup();
-        let (ways, does) = match exits.iter().join(" and ") {
-            none if none.is_empty() => {
-                ("nowhere".into(), format!("ends or turns back at `{glyph}`"))
-            }
-            ways => (exits.iter().join("-"), format!("leaves `{glyph}` heading {ways}")),
-        };
         let (arriving, should) = (headings.iter().join(" or "), should.format(" or "));
-        let name = format!("{}-{}-to-{ways}", TILE_NAMES[tile as usize], headings.iter().join("-"));
-        let rules =
-            list.add(name, format!("A beam heading {arriving} {does}; it should go {should}."));
+        let to = if exits.is_empty() { "nowhere".into() } else { exits.iter().join("-") };
+        let goes = to.replace('-', " and ").replace("nowhere", "back or nowhere");
+        let beam = format!("At `{glyph}`, a beam heading {arriving}");
+        let name = format!("{}-{}-to-{to}", TILE_NAMES[tile as usize], headings.iter().join("-"));
+        let rules = list.add(name, format!("{beam} goes {goes}; it should go {should}."));
         for &heading in headings {
             // A beam that turns back lights almost nothing new, so that exit is dropped.
             let onward = exits.iter().copied().filter(|&it| it != heading.reverse());

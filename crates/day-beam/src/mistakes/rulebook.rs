@@ -22,8 +22,6 @@ pub struct Rulebook {
     pub entry: Option<Beam>,
     /// The entries of part 2, indexed by the side of the room: `Up` is the top edge.
     pub edges: Vec<Edge>,
-    /// Whether part 2 tries the top and bottom edges before the left and right.
-    pub columns_first: bool,
     /// Whether beams wait in a queue, and not on a stack.
     pub breadth_first: bool,
     /// How many headings the seen set tells apart: all 4, the 2 axes, or 1 for none.
@@ -66,8 +64,6 @@ pub enum Counted {
     Except(&'static str),
     /// A tile that a beam moves to from another.
     Destinations,
-    /// A tile from which a beam moves to another.
-    Origins,
     /// A tile, and the count is not reset between entries.
     RunningTotal,
 }
@@ -154,12 +150,8 @@ impl Rulebook {
                 (from..=to).contains(&index).then_some(Beam { at, heading })
             })
         };
-        let (rows, columns) = (along([Left, Right], last.y), along([Up, Down], last.x));
-        match self.entry {
-            Some(entry) => vec![entry],
-            None if self.columns_first => chain(columns, rows).collect(),
-            None => chain(rows, columns).collect(),
-        }
+        let all = chain(along([Left, Right], last.y), along([Up, Down], last.x));
+        self.entry.map_or_else(|| all.collect(), |entry| vec![entry])
     }
 
     /// Follows the light from `entry`, and adds it to `marks`.
@@ -185,7 +177,6 @@ impl Rulebook {
             let counts = match self.counted {
                 Counted::Except(glyphs) => !glyphs.contains(tile.glyph()),
                 Counted::Destinations => beam != entry,
-                Counted::Origins => exits.iter().any(|&exit| tiles.get(at.step(exit)).is_some()),
                 _ => true,
             };
             let is_new = !marks.lit[at] || self.counted == Counted::Headings;

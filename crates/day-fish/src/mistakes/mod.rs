@@ -41,8 +41,6 @@ fn wrong_score(list: &mut List, asked: u64) {
         let hint = format!("The score takes the top-left cell for {x},{y}; it should be 0,0.");
         list.add(format!("{name}-from-1"), hint).score = Score::Product(Point::new(x, y));
     }
-    let hint = "The score counts y from the last line; it should count from the first.";
-    list.add("y-counted-from-the-bottom", hint).score = Score::ProductFromBottom;
     let hint = "The score is summed over cells; it should be over fish, as two can share a cell.";
     list.add("shared-cell-scored-once", hint).score = Score::ProductPerCell;
     let hint = "A fish scores x plus y; it should score x times y.";
@@ -87,8 +85,7 @@ fn wrong_swim(list: &mut List, headings: &[Direction]) {
     }
 
     for (margin, way) in [(-1, "in"), (1, "out")] {
-        let hint =
-            format!("The wall that {fish} meets is one cell too far {way}. Check the bounds.");
+        let hint = format!("The wall that {fish} meets is one cell too far {way}.");
         let margins = &mut list.add(format!("wall-too-far-{way}{suffix}"), hint).margins;
         headings.iter().for_each(|&heading| margins[heading as usize] = margin);
     }
@@ -101,8 +98,7 @@ fn wrong_swim(list: &mut List, headings: &[Direction]) {
         ("turns-right-at", Wall::Turns(1), "turns right"),
         ("turns-left-at", Wall::Turns(3), "turns left"),
     ] {
-        let hint =
-            format!("At the wall, {fish} {does}; it should only turn round, on the last cell.");
+        let hint = format!("At the wall, {fish} {does}; it should just turn round there.");
         let walls = &mut list.add(format!("{name}-the-wall{suffix}"), hint).walls;
         headings.iter().for_each(|&heading| walls[heading as usize] = wall);
     }
@@ -120,8 +116,7 @@ fn wrong_collision(list: &mut List) {
     let hint = "A collision's new fish gives way to one that swam there; it should replace it.";
     list.add("newborn-gives-way", hint).survivor = Survivor::Swimmer;
     for (name, last) in [("one-fish-to-a-cell", true), ("first-newborn-keeps-the-cell", false)] {
-        let hint =
-            "When two collisions give birth on one cell, one fish is lost; both should live.";
+        let hint = "Of two fish that collisions put on one cell, one is lost; both should live.";
         list.add(name, hint).survivor = Survivor::OneNewborn { last };
     }
     let hint = "A fish born on another collision's cell is removed. Clear all those cells first.";

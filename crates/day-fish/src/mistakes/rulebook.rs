@@ -77,8 +77,9 @@ pub enum Survivor {
 pub enum Score {
     /// x·y for each fish, where the top-left cell has these coordinates.
     Product(Point),
-    ProductFromBottom,
+    /// x·y for each cell that holds fish.
     ProductPerCell,
+    /// x + y for each fish.
     Sum,
     Count,
 }
@@ -136,19 +137,15 @@ impl Rulebook {
             let is_skipped = moves_left == 0 && self.collisions == Collisions::BeforeSwimming;
             fish = if is_skipped { swum } else { self.collide(tank, swum, &mut crowds) };
         }
-        let mut cells = fish.into_iter().map(|(at, _)| at).collect_vec();
-        if self.score == Score::ProductPerCell {
-            cells = cells.into_iter().unique().collect();
-        }
+        let cells = fish.into_iter().map(|(at, _)| at);
         let product = |at: Point| i64::from(at.x) * i64::from(at.y);
-        let score = |at: Point| match self.score {
-            Score::Product(corner) => product(corner + at),
-            Score::ProductFromBottom => product(Point::new(at.x, size.height as i32 - 1 - at.y)),
-            Score::ProductPerCell => product(at),
-            Score::Sum => i64::from(at.x + at.y),
-            Score::Count => 1,
+        let score: i64 = match self.score {
+            Score::Product(corner) => cells.map(|at| product(corner + at)).sum(),
+            Score::ProductPerCell => cells.unique().map(product).sum(),
+            Score::Sum => cells.map(|at| i64::from(at.x + at.y)).sum(),
+            Score::Count => cells.len() as i64,
         };
-        cells.into_iter().map(score).sum::<i64>().try_into().ok()
+        score.try_into().ok()
     }
 
     /// Adds to `swum` whatever one fish becomes in the first half of a move.

@@ -3,13 +3,13 @@
 
 mod rulebook;
 
-use common::Direction::{self, Down, Left, Right, Up};
+use common::Direction::{Down, Left, Right, Up};
 use common::parse::grouped;
 use common::{Point, Question, Suspect, Variants};
 
 use crate::Node::{self, Clean, Flagged, Infected, Weakened};
 use crate::{Map, Strain};
-use rulebook::{Carrier, Counted, Edge, Rulebook, SharedWalk, turned};
+use rulebook::{Carrier, Counted, Edge, Rulebook, SharedWalk};
 
 type List = Variants<Rulebook>;
 
@@ -122,7 +122,7 @@ fn only_in_part_2(list: &mut List) {
     let hint = "The node is changed before the carrier turns; the turn goes by its old state.";
     list.add("turns-by-new-state", hint).carrier.turns.rotate_left(1);
     let hint = "On a flagged node the carrier goes straight on; it should go back.";
-    list.add("no-turning-back", hint).carrier.turns[Flagged as usize] = turned(0);
+    list.add("no-turning-back", hint).carrier.turns[Flagged as usize] = 0;
     let hint = "A flagged node is taken for clean, or an infected one becomes clean at once.";
     list.add("flagged-acts-as-clean", hint).carrier.next[Infected as usize] = Clean;
 }
@@ -138,10 +138,10 @@ fn wrong_burst(list: &mut List, strain: Strain) {
         Strain::Evolved => &[Flagged, Weakened, Infected, Clean],
     };
     for node in nodes.iter().map(|&node| node as usize) {
-        let (state, should) = (STATES[node], TURNS[right.turns[node][Up as usize] as usize]);
+        let (state, should) = (STATES[node], TURNS[right.turns[node]]);
         for (turn, way) in TURNS.into_iter().enumerate() {
             let hint = format!("On {state} nodes the carrier goes {way}; it should go {should}.");
-            list.add(format!("{state}-goes-{way}"), hint).carrier.turns[node] = turned(turn);
+            list.add(format!("{state}-goes-{way}"), hint).carrier.turns[node] = turn;
         }
         // Any other state after clean keeps every node from being infected: `nothing-counted`.
         for &other in nodes.iter().filter(|&&it| node != Clean as usize || it == Infected) {
@@ -150,17 +150,6 @@ fn wrong_burst(list: &mut List, strain: Strain) {
             let carrier = &mut list.add(format!("{state}-becomes-{becomes}"), hint).carrier;
             carrier.next[node] = other;
             carrier.counts[node] |= other == Infected;
-        }
-    }
-    // A slip in a table of turns. In part 2 only turning back is new; part 1 shows up the others.
-    for &node in if strain == Strain::Original { nodes } else { &[Flagged] } {
-        let (state, turns) = (STATES[node as usize], right.turns[node as usize]);
-        for (old, should) in Direction::ALL.into_iter().zip(turns) {
-            for new in Direction::ALL {
-                let hint = format!("On {state} nodes, heading {old} turns to {new}, not {should}.");
-                let rules = list.add(format!("{state}-{old}-to-{new}"), hint);
-                rules.carrier.turns[node as usize][old as usize] = new;
-            }
         }
     }
 }

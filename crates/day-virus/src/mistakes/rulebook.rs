@@ -38,8 +38,8 @@ pub struct Rulebook {
 /// How the carrier walks. With the right one, the fast solver can stand in for the interpreter.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Carrier {
-    /// The new heading, indexed by the node's state and then by the old heading.
-    pub turns: [[Direction; 4]; 4],
+    /// The quarter turns to the right on a node of each state.
+    pub turns: [usize; 4],
     /// What a node of each state becomes.
     pub next: [Node; 4],
     /// Whether a burst counts when it finds a node in each state.
@@ -90,26 +90,22 @@ impl Rulebook {
 
     pub fn answer(&self, map: &Map, shared: &SharedWalk, inquiry: &Inquiry) -> Option<u64> {
         inquiry.spend(8 * map.nodes.size().area() as u64)?;
-        let sum = |count: &dyn Fn(Point, [u32; 4]) -> u32| {
+        let sum = |count: &dyn Fn(Point, [u32; 4]) -> u32| -> Option<u64> {
             let visits = shared.get_or_init(|| self.walk(map)?.visits(self.bursts, inquiry));
-            Some(
-                visits.as_ref()?.iter().map(|(at, found)| u64::from(count(at, found))).sum::<u64>(),
-            )
+            Some(visits.as_ref()?.iter().map(|(at, found)| u64::from(count(at, found))).sum())
         };
         let finding = |state: usize| sum(&|_, found| found[state]);
-        let infecting = self.carrier.counts.iter().position(|&counts| counts).unwrap_or_default();
-        let first_infected = map.nodes.find_all(Infected).count() as u64;
+        let infecting = self.carrier.counts.iter().position(|&counts| counts)?;
+        let on_map = map.nodes.find_all(Infected).count() as u64;
         match self.counted {
             Counted::Infections => self.infections(map, inquiry),
-            Counted::PlusMap => Some(first_infected + finding(infecting)?),
+            Counted::PlusMap => Some(on_map + finding(infecting)?),
             Counted::PlusPart1 => {
                 let part_1 = Self::right(Strain::Original, Strain::Original.bursts());
                 Some(part_1.infections(map, &Inquiry::new(None))? + finding(infecting)?)
             }
             Counted::Finding(node) => finding(node as usize),
-            Counted::AtTheEnd => {
-                Some(first_infected + finding(infecting)? - finding(Infected as usize)?)
-            }
+            Counted::AtTheEnd => Some(on_map + finding(infecting)? - finding(Infected as usize)?),
             Counted::AtMost(limits) => sum(&|at, found| {
                 found[infecting].min(limits[usize::from(map.nodes.get(at) == Some(&Infected))])
             }),
@@ -127,8 +123,7 @@ impl Rulebook {
         inquiry.may_be_in(0..=self.bursts)?;
         inquiry.spend(self.bursts / 5)?;
         // Redraw the map so that a right carrier does on it what this one does on the given map.
-        let facing_up = turned(4 - walk.heading as usize);
-        let [across, down] = self.axes.map(|axis| facing_up[axis as usize].offset());
+        let [across, down] = self.axes.map(|it| turned(it, 4 - walk.heading as usize).offset());
         let moved = |at: Point| across * (at.x - walk.at.x) + down * (at.y - walk.at.y);
         let offsets = || walk.nodes.find_all(Infected).map(moved);
         let bounds = Rect::enclosing(offsets().chain([Point::ORIGIN]));
@@ -155,9 +150,8 @@ impl Rulebook {
     }
 }
 
-/// The new heading for each old one, after so many quarter turns to the right.
-pub fn turned(quarters: usize) -> [Direction; 4] {
-    Direction::ALL.map(|heading| Direction::ALL[(heading as usize + quarters) % 4])
+fn turned(heading: Direction, quarters: usize) -> Direction {
+    Direction::ALL[(heading as usize + quarters) % 4]
 }
 
 impl Carrier {
@@ -166,7 +160,7 @@ impl Carrier {
             Strain::Original => [Infected, Clean, Clean, Clean],
             Strain::Evolved => [Weakened, Infected, Flagged, Clean],
         };
-        let (turns, counts) = ([3, 0, 1, 2].map(turned), next.map(|node| node == Infected));
+        let (turns, counts) = ([3, 0, 1, 2], next.map(|node| node == Infected));
         Self { turns, next, counts, moves_early: false, writes_late: false, edge: None }
     }
 }
@@ -187,10 +181,8 @@ impl Walk {
     fn run(&mut self, bursts: u64, mut note: impl FnMut(Point, Node)) {
         let Carrier { turns, next, moves_early, writes_late, edge, .. } = self.rules;
         // The turn and the step are looked up together, because each burst waits for the last.
-        let step = |old: Direction, new: Direction| if moves_early { old } else { new }.offset();
-        let with_step =
-            |turn: [Direction; 4], old| (turn[old as usize], step(old, turn[old as usize]));
-        let moves = turns.map(|turn| Direction::ALL.map(|old| with_step(turn, old)));
+        let lookup = |old, new| (new, Direction::offset(if moves_early { old } else { new }));
+        let moves = turns.map(|turn| Direction::ALL.map(|old| lookup(old, turned(old, turn))));
         let (mut at, mut heading, bounds) = (self.at, self.heading, self.bounds);
         for _ in 0..bursts {
             let (mut here, mut node) = (at, &mut self.nodes[at]);
@@ -218,8 +210,8 @@ impl Walk {
     /// whole stretch on an endless plane repeats with a short period, the rest is extrapolated.
     fn count(mut self, mut bursts: u64, inquiry: &Inquiry) -> Option<u64> {
         let (counts, mut count) = (self.rules.counts.map(u64::from), 0_u64);
-        while bursts > 0 && (self.rules.edge != Some(Edge::Stops) || self.bounds.contains(self.at))
-        {
+        let stops = self.rules.edge == Some(Edge::Stops);
+        while bursts > 0 && (!stops || self.bounds.contains(self.at)) {
             inquiry.may_be_in(count..=count.saturating_add(bursts))?;
             let (stretch, mut found) = (bursts.min(STRETCH), Vec::new());
             inquiry.spend(stretch)?;
@@ -288,7 +280,7 @@ mod tests {
     fn extrapolating_a_wrong_carrier_gives_what_walking_gives() {
         for (map, turn) in maps().flat_map(|map| (0..16).map(move |turn| (map.clone(), turn))) {
             let mut rules = Rulebook::right(Strain::Evolved, 0);
-            rules.carrier.turns[turn / 4] = turned(turn % 4);
+            rules.carrier.turns[turn / 4] = turn % 4;
             let mut walked = 0;
             let mut walk = rules.walk(&map).unwrap();
             walk.run(200_003, |_, node| walked += u64::from(node == Weakened));
