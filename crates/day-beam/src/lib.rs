@@ -129,6 +129,7 @@ impl Generate for Room {
     const EDGE_CASES: &[&str] = &[
         "The first tile acts on the beam.\n\n\\..\n...\n-..",
         "A beam that goes round a loop lights nothing more.\n\n.\\.\n/-\\\n\\./",
+        "A beam may go round a ring of splitters.\n\n|-\n-|",
         "A beam may cross its own path.\n\n.\\..\n/.\\.\n\\/..\n....",
         "The best entry may be in the last row.\n\n...\n...\n..|",
         "The best entry may be in the last column.\n\n...\n...\n..-",
