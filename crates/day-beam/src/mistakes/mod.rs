@@ -35,14 +35,14 @@ pub fn suspects(room: &Room, question: Question) -> Vec<Suspect<'_>> {
     let hint = "The entry tile does not act on the beam. Look for a move before the first turn.";
     list.add("first-tile-skipped", hint).skips_first_tile = true;
     if question.part == 1 {
+        // Few rooms tell this from the last, so they share a hint, which is then shown once.
+        list.add("first-tile-erased", hint).erases_first_tile = true;
         let downward = Some(Beam { at: Point::ORIGIN, heading: Down });
         let hint = "The beam enters heading down; it should enter heading right.";
         list.add("enters-heading-down", hint).entry = downward;
         let hint = "The beam always leaves the first tile heading down, as if that tile were `\\`.";
         let rules = list.add("first-tile-assumed", hint);
         (rules.entry, rules.skips_first_tile) = (downward, true);
-        let hint = "The top-left tile is taken for floor. Is it overwritten to mark the start?";
-        list.add("first-tile-erased", hint).erases_first_tile = true;
     } else {
         wrong_loops(&mut list);
     }
