@@ -72,8 +72,8 @@ impl<const BITS: usize> Page<BITS> {
     /// Copies `nodes` onto a clean row, starting at `left`, which is on the left edge of a block.
     pub fn fill_row(&mut self, left: Point, nodes: &[Node]) {
         let first = self.window_around(left) + CENTRE;
-        let halves = nodes.chunks(Block::<BITS>::WIDTH as usize);
-        zip(&mut self.blocks[first..], halves).for_each(|(block, nodes)| block.fill(left, nodes));
+        let chunks = nodes.chunks(Block::<BITS>::WIDTH as usize);
+        zip(&mut self.blocks[first..], chunks).for_each(|(block, nodes)| block.fill(left, nodes));
     }
 
     /// Makes at least one burst and at most `most`: whole visits, if one cannot overshoot.

@@ -29,7 +29,8 @@ impl<'a, const BITS: usize> Plane<'a, BITS> {
     pub fn new(map: &'a Map, memory_limit: usize) -> Result<Self> {
         let (start, map) = (map.start()?, &map.nodes);
         let Point { x, y } = Rect::new(Point::ORIGIN, Page::<BITS>::SIZE).centre() - start;
-        // The map's left edge must be a block's, so that its rows can be copied block by block.
+        // Rounding x down to a multiple of 4 puts the map's left edge on the edge of a block, so
+        // that its rows can be copied block by block.
         let map_corner = Point::new(x & !3, y);
         let at = map_corner + start;
         let carrier = Carrier { at, heading: Direction::Up, bursts: 0, infections: 0 };
