@@ -1,4 +1,4 @@
-//! The rules, one tile at a time. This is the reference, so it is never tuned.
+//! The rules, one tile at a time. The solver is tested against this, so it is kept plain.
 
 use std::mem;
 use std::rc::Rc;
@@ -26,12 +26,20 @@ pub(crate) fn exits(tile: Tile, heading: Direction) -> impl Iterator<Item = Dire
     chain([first], second)
 }
 
+/// The light that has fallen on one tile.
+#[derive(Clone, Copy, Debug, Default)]
+struct Glow {
+    /// The headings on which beams have come onto the tile.
+    arrivals: Directions,
+    /// The sides through which they have come in or gone out, for pictures.
+    sides: Directions,
+}
+
 /// The light in a room, between two steps.
 #[derive(Clone, Debug)]
 pub struct Light {
     tiles: Rc<Grid<Tile>>,
-    /// The headings on which beams have come onto each tile.
-    arrivals: Grid<Directions>,
+    glows: Grid<Glow>,
     /// The beams that the next step puts on their tiles.
     heads: Vec<Beam>,
     energized: u64,
@@ -44,18 +52,11 @@ impl Light {
     pub fn entering(room: &Room, entry: Beam) -> Self {
         Self {
             tiles: Rc::new(room.tiles.clone()),
-            arrivals: Grid::filled(room.tiles.size(), Directions::default()),
+            glows: Grid::filled(room.tiles.size(), Glow::default()),
             heads: vec![entry],
             energized: 0,
             hides_paths: false,
         }
-    }
-
-    /// The sides of a tile that light has come in or gone out by.
-    fn lit_sides(&self, point: Point) -> Directions {
-        let sides =
-            |heading: Direction| chain([heading.reverse()], exits(self.tiles[point], heading));
-        self.arrivals[point].iter().flat_map(sides).collect()
     }
 }
 
@@ -78,15 +79,19 @@ impl Simulation for Light {
 
     fn step(&mut self) {
         for Beam { at, heading } in mem::take(&mut self.heads) {
-            self.energized += u64::from(self.arrivals[at].is_empty());
-            if self.arrivals[at].insert(heading) {
-                let onward = exits(self.tiles[at], heading);
-                self.heads.extend(onward.map(|heading| Beam { at: at.step(heading), heading }));
+            let glow = &mut self.glows[at];
+            self.energized += u64::from(glow.arrivals.is_empty());
+            if glow.arrivals.insert(heading) {
+                glow.sides.insert(heading.reverse());
+                for heading in exits(self.tiles[at], heading) {
+                    glow.sides.insert(heading);
+                    self.heads.push(Beam { at: at.step(heading), heading });
+                }
             }
         }
         // A beam ends where it leaves the room, or where it would only follow an earlier one.
         self.heads.retain(|beam| {
-            self.arrivals.get(beam.at).is_some_and(|earlier| !earlier.contains(beam.heading))
+            self.glows.get(beam.at).is_some_and(|glow| !glow.arrivals.contains(beam.heading))
         });
     }
 
@@ -98,12 +103,11 @@ impl Simulation for Light {
         self.tiles.bounds()
     }
 
+    #[inline]
     fn look(&self, point: Point) -> Option<Look> {
-        let (tile, arrivals) = (*self.tiles.get(point)?, self.arrivals[point]);
-        let lit = |glyph, ink| {
-            let trail = Trail { sides: self.lit_sides(point), colour: Colour::Orange };
-            Look { trail: Some(trail), ..Look::new(glyph, ink) }
-        };
+        let (tile, Glow { arrivals, sides }) = (*self.tiles.get(point)?, self.glows[point]);
+        let trail = Some(Trail { sides, colour: Colour::Orange });
+        let lit = |glyph, ink| Look { trail, ..Look::new(glyph, ink) };
         Some(match (tile, arrivals.is_empty()) {
             (_, false) if self.hides_paths => Look::new('#', Colour::Orange),
             (_, true) if self.hides_paths => Look::BLANK,
@@ -115,7 +119,7 @@ impl Simulation for Light {
     }
 
     fn label(&self, point: Point) -> Option<&'static str> {
-        Some(match (self.tiles.get(point)?, self.arrivals[point].is_empty()) {
+        Some(match (self.tiles.get(point)?, self.glows[point].arrivals.is_empty()) {
             (_, false) if self.hides_paths => "energized",
             (_, true) if self.hides_paths => "dark",
             (Tile::Floor, true) => "floor",
@@ -135,7 +139,7 @@ impl Simulation for Light {
         self.heads.first().map_or(self.bounds().centre(), |beam| beam.at)
     }
 
-    /// The light stops spreading by itself, within four steps a tile.
+    /// No limit is needed: each tile can be entered on only four headings, so the run always ends.
     fn step_limit(&self) -> u64 {
         u64::MAX
     }

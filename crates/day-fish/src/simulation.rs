@@ -1,4 +1,4 @@
-//! The rules, one move at a time. This is the reference, so it is kept plain.
+//! The rules, one move at a time. The solver is tested against this, so it is kept plain.
 
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ impl Fish {
     }
 }
 
-/// Who is on a cell after swimming.
+/// The fish that are on a cell after swimming, before collisions are resolved.
 #[derive(Clone, Copy, PartialEq)]
 enum Arrivals {
     Nobody,
@@ -33,7 +33,7 @@ enum Arrivals {
 #[derive(Clone, Debug)]
 pub struct School {
     tiles: Rc<Grid<Tile>>,
-    /// The headings of the fish on each cell. No two of them are ever the same.
+    /// The headings of the fish on each cell. Fish that share a cell never share a heading.
     headings: Grid<Directions>,
 }
 
@@ -50,6 +50,7 @@ impl School {
             .flat_map(|(at, headings)| headings.iter().map(move |heading| Fish { at, heading }))
     }
 
+    /// The first half of a move: each fish swims on, turns at the edge, or splits at an obstacle.
     fn swim(&self) -> Grid<Arrivals> {
         let mut swum = Grid::filled(self.tiles.size(), Arrivals::Nobody);
         let mut arrive = |Fish { at, heading }| {
@@ -70,6 +71,8 @@ impl School {
         swum
     }
 
+    /// The second half: fish that share a cell give way to newborns round it, which displace any
+    /// single fish there.
     fn collide(&self, swum: &Grid<Arrivals>) -> Grid<Directions> {
         let mut headings = Grid::filled(self.tiles.size(), Directions::default());
         let mut place = |Fish { at, heading }| {
@@ -86,7 +89,7 @@ impl School {
         headings
     }
 
-    /// No fish is born on an obstacle, or outside the tank.
+    /// The fish born beside `origin`, one for each heading. None is born on an obstacle or outside.
     fn births<const N: usize>(
         &self,
         origin: Point,
@@ -102,7 +105,7 @@ fn cells_other_than<T: Copy + PartialEq>(
     empty: T,
     grid: &Grid<T>,
 ) -> impl Iterator<Item = (Point, T)> {
-    // Most rows of a young tank have no fish, and a whole row is quick to rule out.
+    // Early in a run most rows have no fish, and this test of a whole row vectorises.
     let rows = (0..).zip(grid.rows());
     let rows =
         rows.filter(move |(_, row)| row.iter().fold(false, |any, &cell| any | (cell != empty)));
@@ -135,6 +138,7 @@ impl Simulation for School {
         self.tiles.bounds()
     }
 
+    #[inline]
     fn look(&self, point: Point) -> Option<Look> {
         Some(match (self.tiles.get(point)?, self.headings[point].glyph()) {
             (Tile::Obstacle, _) => Look::new('#', Colour::Blue),
@@ -160,7 +164,7 @@ impl Simulation for School {
         cells().min_by_key(|at| at.distance(middle)).unwrap_or(self.bounds().centre())
     }
 
-    /// A move costs about as much as the tank is large.
+    /// The time that a move takes grows with the tank's area.
     fn step_limit(&self) -> u64 {
         (1_000_000_000 / self.tiles.size().area() as u64).clamp(1_000, 10_000_000)
     }

@@ -1,4 +1,4 @@
-//! The rules, one burst at a time. This is the reference, so it is kept plain.
+//! The rules, one burst at a time. The solver is tested against this, so it is kept plain.
 
 use anyhow::Result;
 use common::{Colour, Direction, EndlessGrid, Look, Point, Rect, Simulation};
@@ -67,7 +67,7 @@ impl Simulation for Outbreak {
         self.infections
     }
 
-    /// The map and everywhere that the carrier has been. A clean rim shows that the plane goes on.
+    /// The map and everywhere that the carrier has been, with a margin to show that the plane goes on.
     fn bounds(&self) -> Rect {
         self.nodes.bounds().union(Rect::cell(self.carrier)).grown(1)
     }

@@ -7,9 +7,9 @@ use common::{Generate, Puzzle, Simulation};
 
 use crate::{AnyDay, adapter};
 
-/// What puts a day before a user: the command line, or the web page.
+/// A user interface for a day: the command line, or the web page.
 pub trait FrontEnd {
-    /// Takes over the finished description of a day.
+    /// Runs the interface for `day`.
     fn run(day: AnyDay) -> ExitCode;
 }
 
@@ -20,14 +20,9 @@ pub struct Day<P, F> {
     types: PhantomData<(P, F)>,
 }
 
-impl<P: Puzzle, F: FrontEnd> Default for Day<P, F> {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl<P: Puzzle, F: FrontEnd> Day<P, F> {
     /// A day that solves its puzzle, and has `examples` and `explain`.
+    #[expect(clippy::new_without_default, reason = "a builder starts with `new`")]
     pub fn new() -> Self {
         Self { day: adapter::day::<P>(), types: PhantomData }
     }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use anyhow::{Context, Result, ensure};
-use common::{Answer, Example, Form, Grid, Hazard, Part, Progress, Question, Size, Suspect};
+use common::{Answer, Form, Grid, Hazard, Part, Progress, Question, Size, Suspect};
 use itertools::Itertools;
 
 use crate::query::blame;
@@ -141,12 +141,6 @@ impl AnyDay {
             .map_or(1..=self.parts.len(), |part| part..=part)
             .map(complete)
             .try_collect()?)
-    }
-
-    /// The first example that the statement asks `part` of.
-    pub fn example_for(&self, part: usize) -> Option<&Input> {
-        let asks = |example: Example| example.question.part == part;
-        self.examples.iter().find(|input| input.example.is_some_and(asks))
     }
 }
 

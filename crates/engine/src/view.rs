@@ -1,9 +1,12 @@
 //! A simulation that knows its step, and where to stop.
 
+use std::io::Write;
+
 use common::{Progress, Rect, Simulation};
 
 use crate::panic;
 use crate::simulation::{AnySimulation, Erased};
+use crate::text::printable;
 
 /// The most steps between two reports of progress.
 const LARGEST_BATCH: u64 = 1 << 12;
@@ -51,6 +54,14 @@ impl View {
         self.simulation().is_over() || self.step >= self.last_step()
     }
 
+    /// `STEP ANSWER` and then `line_break`, as `trace` prints it.
+    pub fn trace_line(&self, line_break: u8) -> Vec<u8> {
+        let mut line = Vec::with_capacity(64);
+        let _ = write!(line, "{} {}", self.step, printable(self.simulation().answer()));
+        line.push(line_break);
+        line
+    }
+
     /// Steps forward to `step`, even past [`Self::end`], unless the run is over sooner.
     pub fn step_to(&mut self, step: u64) {
         self.step = self.simulation.advance(self.step, step, None);
@@ -61,7 +72,7 @@ impl View {
         self.advance_covering(steps, None, progress);
     }
 
-    /// Finishes the run, and returns the rectangle that holds the bounds of every step on the way.
+    /// Runs to the end, and returns the smallest rectangle that holds the bounds of every step.
     pub fn survey(&mut self, progress: &Progress) -> Rect {
         let mut cover = self.simulation().bounds();
         self.advance_covering(u64::MAX, Some(&mut cover), progress);

@@ -30,7 +30,7 @@ pub fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -
     matches.get_one(id).cloned()
 }
 
-/// Prints any `--help` or `--version` that is asked for, and exits.
+/// Parses the process's arguments. For `--help` and `--version`, it prints the text and exits.
 pub fn parse(program: Command) -> Result<ArgMatches> {
     refuse_shared_names(&program)?;
     let words = subcommand_first(&program, std::env::args_os().collect());
@@ -66,10 +66,8 @@ fn refuse_shared_names(program: &Command) -> Result<()> {
     for command in commands(program) {
         let names = command.get_arguments().filter_map(Arg::get_long);
         if let Some(name) = chain(["help", "version"], names).duplicates().next() {
-            bail!(
-                "`{}` has a --{name} already; give the day's own another name",
-                command.get_name()
-            );
+            let command = command.get_name();
+            bail!("`{command}` already has a --{name}; rename the day's setting or style");
         }
     }
     Ok(())

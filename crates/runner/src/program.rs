@@ -53,11 +53,13 @@ fn describe(subcommand: &Subcommand, day: &AnyDay) -> Command {
     command.about(subcommand.about).args(arguments).after_help(help(day, subcommand.examples))
 }
 
+/// The examples at the end of a `--help`.
 fn help<'a>(day: &AnyDay, examples: impl IntoIterator<Item = &'a &'a str>) -> String {
     let lines = examples.into_iter().map(|arguments| format!("  day-{} {arguments}", day.name));
     format!("Examples:\n{}", lines.format("\n"))
 }
 
+/// After the usual panic message, says at which step of a view the day's code panicked.
 fn name_the_step_in_panics() {
     let print_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -69,7 +71,7 @@ fn name_the_step_in_panics() {
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {
-    // A reader that has seen enough, such as `head`, is no failure.
+    // A closed pipe is not a failure: the reader, such as `head`, has seen enough.
     if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }

@@ -14,6 +14,7 @@ impl fmt::Display for Usage {
 
 impl std::error::Error for Usage {}
 
+/// Makes `message` a [`Usage`] error.
 pub fn usage(message: impl fmt::Display) -> anyhow::Error {
     Usage(format!("{message:#}")).into()
 }

@@ -45,13 +45,14 @@ impl Renderer {
         Picture { size: self.framing.pixels(), pixels }
     }
 
+    /// Each cell as a square of one colour, for cells that are too small to have a shape.
     fn flat_colours(&self, simulation: &dyn AnySimulation) -> Vec<u8> {
-        let (Framing { window, zoom }, scale) = (self.framing, self.framing.zoom.pixels);
-        let (size, colours) = (self.framing.pixels(), simulation.colours(window, zoom.cells));
-        let mut pixels = vec![0; size.area()];
-        for (band, row) in pixels.chunks_mut(size.width * scale).zip(colours.rows()) {
-            for (x, &colour) in row.iter().enumerate() {
-                (0..scale).for_each(|dot| band[x * scale + dot] = palette::index(colour));
+        let (Framing { window, zoom }, size) = (self.framing, self.framing.pixels());
+        let indices = simulation.colours(window, zoom.cells).map(|&colour| palette::index(colour));
+        let (scale, mut pixels) = (zoom.pixels, vec![0; size.area()]);
+        for (band, row) in pixels.chunks_mut(size.width * scale).zip(indices.rows()) {
+            for dot in 0..scale {
+                row.iter().enumerate().for_each(|(x, &index)| band[x * scale + dot] = index);
             }
             (1..scale).for_each(|y| band.copy_within(..size.width, y * size.width));
         }

@@ -1,59 +1,46 @@
 //! The file that a picture goes to.
 //!
-//! Only its contents may change: a link stays a link, and a file keeps its owner and mode. Where
-//! possible we write a temporary file and rename it, so that a full disk cannot destroy the old picture.
+//! Only its contents may change: a link stays a link, and a file keeps its owner and mode. We write
+//! a temporary file first and rename it, so that a full disk cannot destroy the old picture.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
-use tempfile::NamedTempFile;
 
 use crate::input::Origin;
 use crate::terminal::interrupt::Interrupt;
 use crate::usage::usage;
 
-pub struct Destination(PathBuf);
+/// Checks, before any work is done, that `path` is not the input and can be written.
+pub fn check(path: &Path, input: &Origin) -> Result<()> {
+    let clash = usage(format_args!("{} is the input; choose another file", path.display()));
+    ensure!(!(path.is_file() && is_input(path, input)), clash);
+    ensure_writable(path).with_context(|| format!("cannot write {}", path.display()))
+}
 
-impl Destination {
-    /// Makes sure, before any work is done, that `path` can be written and is not the input.
-    pub fn new(path: &Path, input: &Origin) -> Result<Self> {
-        ensure!(
-            !(path.is_file() && is_input(path, input)),
-            usage(format_args!("{} is the input; choose another file", path.display()))
-        );
-        let destination = Self(path.into());
-        destination.ensure_writable().with_context(|| destination.complaint())?;
-        Ok(destination)
-    }
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let written = match path.canonicalize() {
+        Ok(target) if target.is_file() => replace(&target, bytes),
+        Err(_) if !path.is_symlink() => replace(path, bytes),
+        // A pipe, a device, or a link to a file that is not there yet.
+        _ => fs::write(path, bytes).map_err(Into::into),
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
 
-    pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        let written = match self.0.canonicalize() {
-            Ok(target) if target.is_file() => replace(&target, bytes),
-            Err(_) if !self.0.is_symlink() => replace(&self.0, bytes),
-            // A pipe, a device, or a link to a file that is not there yet.
-            _ => Ok(fs::write(&self.0, bytes)?),
-        };
-        written.with_context(|| self.complaint())
+fn ensure_writable(path: &Path) -> Result<()> {
+    let Ok(old) = path.metadata() else {
+        return Ok(tempfile::tempfile_in(folder_of(path)).map(drop)?);
+    };
+    ensure!(!old.is_dir(), "it is a folder");
+    ensure!(!old.permissions().readonly(), "it is read-only");
+    if old.is_file() {
+        File::options().write(true).open(path)?;
     }
-
-    fn ensure_writable(&self) -> Result<()> {
-        let Ok(old) = self.0.metadata() else {
-            return Ok(tempfile::tempfile_in(folder_of(&self.0)).map(drop)?);
-        };
-        ensure!(!old.is_dir(), "it is a folder");
-        ensure!(!old.permissions().readonly(), "it is read-only");
-        if old.is_file() {
-            File::options().write(true).open(&self.0)?;
-        }
-        Ok(())
-    }
-
-    fn complaint(&self) -> String {
-        format!("cannot write {}", self.0.display())
-    }
+    Ok(())
 }
 
 fn is_input(path: &Path, input: &Origin) -> bool {
@@ -68,40 +55,32 @@ fn is_input(path: &Path, input: &Origin) -> bool {
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     // Ignore Ctrl-C from here on: it would leave the draft behind, and we are about to finish.
     Interrupt::catch()?;
-    let mut draft = draft_beside(path)?;
+    // `tempfile` would make the draft private, so create it as an ordinary new file.
+    let mut draft = tempfile::Builder::new().make_in(folder_of(path), |it| File::create_new(it))?;
     let old = path.metadata().ok();
     if let Some(old) = &old {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    if old.is_none_or(|old| draft.as_file().metadata().is_ok_and(|new| can_stand_in(&new, &old))) {
-        draft.persist(path)?;
-    } else {
-        // Overwrite in place. Writing the draft has shown that the disk has room.
+    let new = draft.as_file().metadata()?;
+    if old.is_some_and(|old| links_and_owner(&old) != links_and_owner(&new)) {
+        // A rename would lose those, so overwrite in place. The draft has shown that there is room.
         drop(draft);
-        fs::write(path, bytes)?;
+        return Ok(fs::write(path, bytes)?);
     }
-    Ok(())
-}
-
-/// A temporary file with the permissions of an ordinary new file, which `tempfile` would narrow.
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))
+    Ok(draft.persist(path).map(drop)?)
 }
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// Whether renaming `new` over `old` keeps its hard links and its owner.
 #[cfg(unix)]
-fn can_stand_in(new: &Metadata, old: &Metadata) -> bool {
+fn links_and_owner(file: &Metadata) -> impl Eq {
     use std::os::unix::fs::MetadataExt;
-    (new.nlink(), new.uid(), new.gid()) == (old.nlink(), old.uid(), old.gid())
+    (file.nlink(), file.uid(), file.gid())
 }
 
 #[cfg(not(unix))]
-fn can_stand_in(_: &Metadata, _: &Metadata) -> bool {
-    true
-}
+fn links_and_owner(_: &Metadata) -> impl Eq {}

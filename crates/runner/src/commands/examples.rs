@@ -1,4 +1,4 @@
-//! `examples`: everything that the statement asks of its examples, compared with its answers.
+//! `examples`: solves each of the statement's examples, and compares with the stated answer.
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -20,7 +20,7 @@ pub const COMMAND: Subcommand = Subcommand {
     about: "Answer each of the statement's examples, and compare with its answer",
     examples: &["examples", "examples --json"],
     needs: Needs::Puzzle,
-    arguments: |_| vec![switch("json", "Print one JSON object for each")],
+    arguments: |_| vec![switch("json", "Print one JSON object for each example")],
     run,
 };
 

@@ -1,6 +1,5 @@
 //! `generate`: a made-up input.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -10,6 +9,7 @@ use engine::AnyDay;
 
 use super::{Needs, Subcommand};
 use crate::arguments::{flag, value};
+use crate::output::say;
 use crate::usage::usage;
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -23,7 +23,7 @@ pub const COMMAND: Subcommand = Subcommand {
 
 fn arguments(_: &AnyDay) -> Vec<Arg> {
     vec![
-        flag("size", "N|WxH", "Its sides [default: those of a real input]")
+        flag("size", "N|WxH", "Its width and height [default: those of a real input]")
             .value_parser(value_parser!(Size)),
         flag("seed", "S", "The same seed and size give the same input everywhere [default: 1]")
             .value_parser(value_parser!(u64)),
@@ -33,11 +33,8 @@ fn arguments(_: &AnyDay) -> Vec<Arg> {
 fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let generator = day.generator.as_ref().context("the day has no generator")?;
     let size = value(matches, "size").unwrap_or(generator.real_size);
-    ensure!(
-        size.area() <= MAX_CELLS,
-        usage(format_args!("{size} passes the limit of {MAX_CELLS} cells (4096x4096)"))
-    );
-    let input = (generator.sample)(size, value(matches, "seed").unwrap_or(1)).map_err(usage)?;
-    io::stdout().write_all(input.as_bytes())?;
+    let excess = usage(format_args!("{size} passes the limit of {MAX_CELLS} cells (4096x4096)"));
+    ensure!(size.area() <= MAX_CELLS, excess);
+    say(&(generator.sample)(size, value(matches, "seed").unwrap_or(1)).map_err(usage)?)?;
     Ok(ExitCode::SUCCESS)
 }

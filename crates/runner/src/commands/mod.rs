@@ -1,4 +1,4 @@
-//! One module a command. Each has its `COMMAND`, which describes its arguments, and its `run`.
+//! One module per command. Each has its `COMMAND`, which describes its arguments, and its `run`.
 
 mod check;
 mod destination;
@@ -19,7 +19,7 @@ use anyhow::Result;
 use clap::{Arg, ArgMatches};
 use engine::AnyDay;
 
-/// In the order of `--help`. Solving is what happens without any of them.
+/// In the order that `--help` lists them. Without a subcommand, the program solves.
 pub const SUBCOMMANDS: [Subcommand; 8] = [
     examples::COMMAND,
     explain::COMMAND,
@@ -34,7 +34,7 @@ pub const SUBCOMMANDS: [Subcommand; 8] = [
 pub struct Subcommand {
     pub name: &'static str,
     pub about: &'static str,
-    /// Command lines for its `--help`. The first is in the program's `--help` too.
+    /// Example arguments for its `--help`. The first is in the program's `--help` too.
     pub examples: &'static [&'static str],
     needs: Needs,
     pub arguments: fn(&AnyDay) -> Vec<Arg>,

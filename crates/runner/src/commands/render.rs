@@ -5,13 +5,12 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, value_parser};
-use common::{Progress, Rect};
-use engine::{AnyDay, View};
+use common::Rect;
+use engine::AnyDay;
 use viewer::{Film, Format, Framing, Renderer, SHAREABLE_BYTES, Zoom};
 
-use super::destination::Destination;
 use super::view::{self, every_flag, window_flag};
-use super::{Needs, Subcommand};
+use super::{Needs, Subcommand, destination};
 use crate::arguments::{flag, value};
 use crate::output::{counted, note, progress};
 use crate::usage::usage;
@@ -34,9 +33,9 @@ fn arguments(day: &AnyDay) -> Vec<Arg> {
             .short('o')
             .required(true)
             .value_parser(value_parser!(PathBuf)),
-        flag("scale", "PIXELS", "Pixels along a cell's side [default: what suits the window]")
+        flag("scale", "PIXELS", "Pixels along a cell's side [default: about 900 pixels across]")
             .value_parser(value_parser!(u16).range(1..=256)),
-        every_flag("Steps between a GIF's frames [default: what suits the run]")
+        every_flag("Steps between a GIF's frames [default: up to 150 frames, within 5 MiB]")
             .visible_alias("stride"),
         window_flag("The cells to draw [default: one window that fits the whole run]"),
     ];
@@ -51,7 +50,7 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
         usage("--every cannot apply: a PNG has one frame")
     );
     let (mut last, origin) = view::open(day, matches)?;
-    let destination = Destination::new(&path, &origin)?;
+    destination::check(&path, &origin)?;
 
     // Bounds only grow, so a picture that is too large now can be refused before the run.
     framing(matches, last.simulation().bounds(), format)?;
@@ -59,22 +58,27 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let bounds = progress::watch("stepping", |progress| last.survey(progress));
     let (framing, steps) = (framing(matches, bounds, format)?, last.step());
 
-    let (bytes, contents) = progress::watch("drawing", |progress| match start {
-        None => {
-            Ok((Renderer::new(framing).draw(last.simulation()).png()?, format!("step {steps}")))
-        }
-        Some(start) => {
-            drop(last);
-            animate(&start, steps, every, framing, progress)
-        }
-    })?;
+    let (bytes, contents) = if let Some(start) = start {
+        // A large world takes much memory, and the film makes another copy of it.
+        drop(last);
+        let mut film = match every {
+            Some(stride) => Film::new(framing, steps, stride).map_err(|excess| {
+                let least = Film::least_stride(framing, steps);
+                usage(format_args!("{excess}; use --every {least} or more"))
+            })?,
+            None => Film::suiting(framing, steps),
+        };
+        let limit = if every.is_some() { usize::MAX } else { SHAREABLE_BYTES };
+        let gif = progress::watch("drawing", |progress| film.gif_within(limit, &start, progress))?;
+        (gif, format!("steps 0 to {steps} in {}", counted(film.frames(), "frame")))
+    } else {
+        let draw = |_: &_| Renderer::new(framing).draw(last.simulation()).png();
+        (progress::watch("drawing", draw)?, format!("step {steps}"))
+    };
 
-    destination.write(&bytes)?;
-    let (path, size, kibibytes) = (path.display(), framing.pixels(), bytes.len().div_ceil(1024));
-    note(format_args!(
-        "wrote {path}: {contents}, window {}, {size} pixels, {kibibytes} KiB",
-        framing.window
-    ));
+    destination::write(&path, &bytes)?;
+    let size = format!("{} pixels, {} KiB", framing.pixels(), bytes.len().div_ceil(1024));
+    note(format_args!("wrote {}: {contents}, window {}, {size}", path.display(), framing.window));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -85,27 +89,6 @@ fn framing(matches: &ArgMatches, bounds: Rect, format: Format) -> Result<Framing
     };
     Framing::new(window, Zoom::near(scale.into()))
         .map_err(|excess| usage(format_args!("{excess}; leave out --scale, to get one that fits")))
-}
-
-/// The GIF, and a description of its frames.
-fn animate(
-    start: &View,
-    steps: u64,
-    every: Option<u64>,
-    framing: Framing,
-    progress: &Progress,
-) -> Result<(Vec<u8>, String)> {
-    let mut film = Film::suiting(framing, steps);
-    let gif = match every {
-        None => film.gif_within(SHAREABLE_BYTES, start, progress)?,
-        Some(stride) => {
-            let least = Film::least_stride(framing, steps);
-            film = Film::new(framing, steps, stride)
-                .map_err(|excess| usage(format_args!("{excess}; use --every {least} or more")))?;
-            film.gif(start, progress)?
-        }
-    };
-    Ok((gif, format!("steps 0 to {steps} in {}", counted(film.frames(), "frame"))))
 }
 
 fn format_of(path: &Path) -> Result<Format> {

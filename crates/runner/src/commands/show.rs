@@ -1,6 +1,5 @@
 //! `show`: one frame, as text.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -10,7 +9,7 @@ use engine::AnyDay;
 use super::view::{self, fit_for_text, window_flag};
 use super::{Needs, Subcommand};
 use crate::arguments::value;
-use crate::output::{printable, progress};
+use crate::output::{printable, progress, say};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "show",
@@ -18,7 +17,7 @@ pub const COMMAND: Subcommand = Subcommand {
     examples: &["show --example --steps 7", "show my-input.txt --window=-3,-3,40,20"],
     needs: Needs::Views,
     arguments: |day| {
-        view::arguments(day, [window_flag("The cells to show [default: all that matter]")])
+        view::arguments(day, [window_flag("The cells to show [default: the whole world]")])
     },
     run,
 };
@@ -30,9 +29,8 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
 
     let simulation = view.simulation();
     let window = fit_for_text(window.unwrap_or(simulation.bounds()))?;
-    let mut out = io::stdout();
     let answer = printable(simulation.answer());
-    writeln!(out, "step {}  answer {answer}  window {window}", view.step())?;
-    out.write_all(simulation.text(window).as_bytes())?;
+    say(&format!("step {}  answer {answer}  window {window}\n", view.step()))?;
+    say(&simulation.text(window))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -21,7 +21,7 @@ pub struct Solved<'a> {
 }
 
 impl<'a> Solved<'a> {
-    /// Solves `question`, with a progress bar if that takes long. Loading `puzzle` took `parsing`.
+    /// Solves `question`, with a progress bar if that takes long. `parsing` is added to the time.
     pub fn of(
         day: &'a AnyDay,
         puzzle: &Loaded,
@@ -35,7 +35,8 @@ impl<'a> Solved<'a> {
         })
     }
 
-    /// An answer of several lines is a picture, so it starts on a line of its own.
+    /// `part 1: 46  (energized tiles; 22.3µs)`, and then any `verdict`. An answer of several lines
+    /// is a picture, so it goes below that.
     pub fn for_people(&self, verdict: Option<&str>) -> String {
         let Question { part, steps } = self.question;
         let Some(Answer { value, details }) = &self.answer else {

@@ -1,19 +1,17 @@
 //! `trace`: the running answer at every step, plain enough to `diff`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches};
 use common::Progress;
 use engine::AnyDay;
-use engine::text::escaped;
 
 use super::view::{self, every_flag, fit_for_text, window_flag};
 use super::{Needs, Subcommand};
 use crate::arguments::{switch, value};
-use crate::output::ordered::OrderedStdout;
-use crate::output::progress;
+use crate::output::{ordered, progress};
 use crate::usage::usage;
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -29,7 +27,7 @@ fn arguments(day: &AnyDay) -> Vec<Arg> {
     let own = [
         every_flag("Print only every Kth step, and the last [default: 1]"),
         switch("grids", "Print the grid under each line"),
-        window_flag("The cells that --grids shows [default: all that matter at that step]")
+        window_flag("The cells that --grids shows [default: the whole world at each step]")
             .requires("grids"),
     ];
     view::arguments(day, own)
@@ -43,25 +41,26 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     }
     let (mut view, _) = view::open(day, matches)?;
 
-    let mut write_lines = |progress: &Progress| {
-        let mut out = OrderedStdout::new()?;
+    let mut print = |line_break, progress: &Progress| {
+        let mut out = io::stdout();
         loop {
-            let simulation = view.simulation();
-            out.line(format!("{} {}", view.step(), escaped(simulation.answer())))?;
+            out.write_all(&view.trace_line(line_break))?;
             if has_grids {
-                let window = fit_for_text(window.unwrap_or(simulation.bounds()))?;
-                out.write(simulation.text(window).as_bytes())?;
+                let window = fit_for_text(window.unwrap_or(view.simulation().bounds()))?;
+                out.write_all(view.simulation().text(window).as_bytes())?;
             }
             if view.is_finished() {
-                return Ok(out.finish().map(|()| ExitCode::SUCCESS)?);
+                return Ok(());
             }
             view.advance(every, progress);
         }
     };
+    let mut trace = |progress: &_| ordered::with_line_break(|byte| print(byte, progress));
     if io::stdout().is_terminal() {
         // The lines themselves show the progress, and a bar would garble them.
-        write_lines(&Progress::default())
+        trace(&Progress::default())?;
     } else {
-        progress::watch("tracing", write_lines)
+        progress::watch("tracing", trace)?;
     }
+    Ok(ExitCode::SUCCESS)
 }

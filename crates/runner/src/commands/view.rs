@@ -12,10 +12,10 @@ use crate::input::{self, Origin, Request};
 use crate::output::progress;
 use crate::usage::usage;
 
-/// Twice the largest input, so that any input fits with a rim.
+/// Twice the largest input, so that any input fits with a margin round it.
 const MAX_TEXT_CELLS: usize = 2 * common::MAX_CELLS;
 
-/// The count that a refusal suggests. Almost any simulation takes this many steps quickly.
+/// The `--steps` to suggest when too many are asked for. Almost any simulation is quick for these.
 const FEW_STEPS: u64 = 1000;
 
 /// The arguments of every view, and then a command's `own`.
@@ -56,16 +56,10 @@ pub fn open_at_any_length(day: &AnyDay, matches: &ArgMatches) -> Result<(View, O
 pub fn open(day: &AnyDay, matches: &ArgMatches) -> Result<(View, Origin)> {
     let (view, origin) = open_at_any_length(day, matches)?;
     let (end, limit) = (view.last_step(), view.simulation().step_limit());
-    ensure!(
-        end <= limit,
-        usage(format_args!(
-            "a view takes every step, and {} pass its limit of {} steps for this input; ask for \
-             fewer, such as --steps {}",
-            grouped(end),
-            grouped(limit),
-            limit.min(FEW_STEPS)
-        ))
-    );
+    let excess = format!("{} pass its limit of {} steps", grouped(end), grouped(limit));
+    let advice = format!("ask for fewer, such as --steps {}", limit.min(FEW_STEPS));
+    let refusal = format!("a view takes every step, and {excess} for this input; {advice}");
+    ensure!(end <= limit, usage(refusal));
     Ok((view, origin))
 }
 

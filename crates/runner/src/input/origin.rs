@@ -19,18 +19,16 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// Reads the file or standard input. An example has no bytes here, since the day holds them.
+    /// Reads the file or standard input. `Example` reads as empty, since the day holds its bytes.
     pub fn read(&self) -> Result<Input> {
-        let mut bytes = Vec::new();
-        let limit = MAX_BYTES as u64 + 1;
-        let read = match self {
-            Self::File(path) => {
-                File::open(path).and_then(|it| it.take(limit).read_to_end(&mut bytes))
-            }
-            Self::Stdin => io::stdin().take(limit).read_to_end(&mut bytes),
-            Self::Example => Ok(0),
+        let complaint = || format!("cannot read {self}");
+        let source: Box<dyn Read> = match self {
+            Self::File(path) => Box::new(File::open(path).with_context(complaint)?),
+            Self::Stdin => Box::new(io::stdin()),
+            Self::Example => Box::new(io::empty()),
         };
-        read.with_context(|| format!("cannot read {self}"))?;
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).with_context(complaint)?;
         ensure!(bytes.len() <= MAX_BYTES, "{self}: the input passes the limit of 64 MiB");
         Ok(Input::new(self.to_string(), bytes))
     }

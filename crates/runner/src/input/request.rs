@@ -1,4 +1,4 @@
-//! The arguments that choose an input and ask something of it.
+//! The arguments that choose an input, a part, a step count and settings.
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -17,8 +17,8 @@ use crate::usage::usage;
 const INPUT_HELP: &str = "A file, or - for standard input [default: piped input, else \
                           inputs/NAME/input.txt, else the example]";
 
-/// INPUT, `--example`, `--part`, `--steps` and the day's settings. Commands differ in what the
-/// part and the steps mean, so each gives the help for those two.
+/// INPUT, `--example`, `--part`, `--steps` and the day's settings. `part` and `steps` are the help
+/// texts of those two flags, whose meaning depends on the command.
 pub fn arguments(day: &AnyDay, part: &'static str, steps: &'static str) -> Vec<Arg> {
     let own = [
         Arg::new("INPUT").index(1).value_parser(value_parser!(PathBuf)).help(INPUT_HELP),
@@ -41,7 +41,7 @@ pub fn arguments(day: &AnyDay, part: &'static str, steps: &'static str) -> Vec<A
     chain(own, settings).collect()
 }
 
-/// What `--part`, `--steps` and the settings ask of `input`.
+/// A query on `input`, with the user's `--part`, `--steps` and settings.
 pub fn query(day: &AnyDay, matches: &ArgMatches, input: Input) -> Query {
     let given = |name: &str| Some((name.to_owned(), value(matches, &day_flag(name))?));
     let settings = day.settings.iter().filter_map(|setting| given(setting.name)).collect();
@@ -53,7 +53,7 @@ pub fn query(day: &AnyDay, matches: &ArgMatches, input: Input) -> Query {
 pub enum EmptyPipe {
     /// Refuse it: a script would mistake another input's answer for its own input's.
     Refuse,
-    /// Use the next source, because a person will read which input the results are for.
+    /// Fall back to the saved input or the example. This is only for a report that names its input.
     PassOver,
 }
 
@@ -70,7 +70,8 @@ impl Request {
         matches.contains_id("INPUT") || matches.contains_id("example")
     }
 
-    /// For a command whose results do not name their input: a note does, unless the user did.
+    /// [`Self::read`], for a command whose results do not name their input. If we chose the input,
+    /// a note on standard error says which.
     pub fn announced(day: &AnyDay, matches: &ArgMatches) -> Result<Self> {
         let request = Self::read(day, matches, EmptyPipe::Refuse)?;
         if !Self::is_named(matches) {
@@ -96,7 +97,7 @@ impl Request {
     }
 }
 
-/// The example with this `number`; or else the first for `part`, or for each part.
+/// Example `number` if that is given. Otherwise the first example of `part`, or of every part.
 fn examples(day: &AnyDay, number: Option<NonZeroUsize>, part: Option<usize>) -> Result<Vec<Input>> {
     if let Some(number) = number {
         let count = counted(day.examples.len() as u64, "example");
@@ -105,7 +106,9 @@ fn examples(day: &AnyDay, number: Option<NonZeroUsize>, part: Option<usize>) -> 
         return Ok(vec![day.examples.get(number.get() - 1).ok_or_else(missing)?.clone()]);
     }
     let parts = part.map_or(1..=day.parts.len(), |part| part..=part);
-    let found = parts.filter_map(|part| day.example_for(part)).cloned().collect_vec();
+    let asks = |input: &Input, part| input.example.is_some_and(|it| it.question.part == part);
+    let first_of = |part| day.examples.iter().find(|input| asks(input, part));
+    let found = parts.filter_map(first_of).cloned().collect_vec();
     // The user may ask for a part that the statement has no example of.
     Ok(if found.is_empty() { day.examples[..1].to_vec() } else { found })
 }

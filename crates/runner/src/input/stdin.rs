@@ -1,4 +1,4 @@
-//! Standard input, when the user has not asked for it by name.
+//! Finds out whether an input is being piped in, when the user has given no INPUT.
 
 use std::io::{self, BufRead, IsTerminal};
 
@@ -19,12 +19,8 @@ pub fn is_redirected() -> bool {
 
 /// Waits for the first byte or the end of standard input, with a note if the wait is long.
 pub fn has_bytes() -> bool {
-    // An error counts as bytes, so that the read that follows reports it.
+    // Return true after an error too, so that the caller reads again and reports it.
     let wait = || !io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
-    progress::if_slow(wait, |_| {
-        note(
-            "waiting for the input on standard input; to use another, name its file or add \
-             --example",
-        );
-    })
+    let advice = "to use another, name its file or add --example";
+    progress::if_slow(wait, |_| note(format!("waiting for the input on standard input; {advice}")))
 }

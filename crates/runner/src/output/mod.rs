@@ -1,4 +1,4 @@
-//! Writes to the user without panicking, and without letting their text drive the terminal.
+//! Writes to the user without panicking, and without passing on escape codes in their text.
 
 pub mod ordered;
 pub mod progress;
@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 pub use engine::text::{counted, printable, printable_lines};
 
-/// Prints `text` and ignores a closed pipe, so that the exit code still gives the verdict.
+/// Prints `text`. A closed pipe is not an error, so that `check | head` keeps its exit code.
 pub fn say(text: &str) -> io::Result<()> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),

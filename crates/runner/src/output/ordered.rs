@@ -1,17 +1,16 @@
 //! Prints millions of lines quickly, and in order with whatever a day's own code prints.
 //!
-//! A buffer of our own would let the day's `println!` overtake our lines. So they go through the
-//! standard library's buffer, as the day's do. That buffer makes a system call at every line break,
-//! which would take ten times as long as the rest of a trace. So our line breaks travel as another
-//! byte, and a thread behind standard output turns them back.
-//!
-//! Standard error has no buffer. Where it shares standard output's destination, as on a terminal,
-//! every line is written at once, so that `dbg!` stays in order too.
+//! A buffer of our own would let the day's `println!` overtake our lines, so they must go through
+//! `io::stdout()`, as the day's do. But that is line-buffered, and a system call for every line
+//! would take ten times as long as the rest of a trace. So we end our lines with another byte,
+//! redirect standard output into a pipe, and have a relay thread turn that byte into `\n`.
 
+use std::fs::File;
 use std::io::{self, PipeReader, Read, Write};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
+use anyhow::Result;
 use same_file::Handle;
 
 use super::redirect::Redirect;
@@ -22,58 +21,41 @@ const LINE_BREAK: u8 = 0xff;
 /// How long lines may wait in the buffer when steps are slow.
 const FLUSH_AFTER: Duration = Duration::from_millis(50);
 
-pub struct OrderedStdout {
-    relay: Option<(Redirect, JoinHandle<io::Result<()>>)>,
-}
+/// How long the relay lets the pipe fill. Waking it for every write would cost more than copying.
+const RELAY_PAUSE: Duration = Duration::from_micros(100);
 
-impl OrderedStdout {
-    pub fn new() -> io::Result<Self> {
-        let is_shared = Handle::stdout().ok() == Handle::stderr().ok();
-        let mut relay = None;
-        if !is_shared && let Some((redirect, pipe)) = Redirect::start(false)? {
-            let stdout = redirect.stdout()?;
-            relay = Some((redirect, thread::spawn(|| restore_line_breaks(pipe, stdout))));
-            thread::spawn(|| {
-                while io::stdout().flush().is_ok() {
-                    thread::sleep(FLUSH_AFTER)
-                }
-            });
+/// Calls `print`, which writes to `io::stdout()` and ends each line with the byte that it is given.
+/// All that it has written reaches its destination before this returns, even after a panic.
+pub fn with_line_break(print: impl FnOnce(u8) -> Result<()>) -> Result<()> {
+    // Standard error is unbuffered. If it goes to the same place, as on a terminal, our lines must
+    // be written at once too, or `dbg!` would overtake them.
+    if Handle::stdout().ok() == Handle::stderr().ok() {
+        return print(b'\n');
+    }
+    let Some((redirect, pipe)) = Redirect::start(false)? else { return print(b'\n') };
+    let stdout = redirect.stdout()?;
+    thread::spawn(|| {
+        while io::stdout().flush().is_ok() {
+            thread::sleep(FLUSH_AFTER);
         }
-        Ok(Self { relay })
-    }
-
-    pub fn line(&mut self, text: String) -> io::Result<()> {
-        let mut bytes = text.into_bytes();
-        bytes.push(if self.relay.is_some() { LINE_BREAK } else { b'\n' });
-        self.write(&bytes)
-    }
-
-    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        // If the thread has failed, its error is the cause of ours.
-        io::stdout().write_all(bytes).or_else(|error| self.finish().and(Err(error)))
-    }
-
-    /// Waits until everything is written.
-    pub fn finish(&mut self) -> io::Result<()> {
-        let Some((redirect, thread)) = self.relay.take() else { return Ok(()) };
+    });
+    thread::scope(|scope| {
+        let relay = scope.spawn(|| relay(pipe, stdout));
+        let printed = print(LINE_BREAK);
         drop(redirect);
-        thread.join().expect("copying bytes does not panic")
-    }
+        // If both failed, the relay's error is the cause of the other.
+        relay.join().expect("copying bytes does not panic").and(printed)
+    })
 }
 
-/// The lines before a panic are the ones that the user most needs.
-impl Drop for OrderedStdout {
-    fn drop(&mut self) {
-        let _ = self.finish();
-    }
-}
-
-fn restore_line_breaks(mut pipe: PipeReader, mut stdout: impl Write) -> io::Result<()> {
+fn relay(mut pipe: PipeReader, mut stdout: File) -> Result<()> {
     let mut buffer = vec![0; 1 << 16];
     while let length @ 1.. = pipe.read(&mut buffer)? {
-        let bytes = &mut buffer[..length];
-        bytes.iter_mut().for_each(|byte| *byte = if *byte == LINE_BREAK { b'\n' } else { *byte });
-        stdout.write_all(bytes)?;
+        engine::text::replace_byte(&mut buffer[..length], LINE_BREAK, b'\n');
+        stdout.write_all(&buffer[..length])?;
+        if length < buffer.len() / 2 {
+            thread::sleep(RELAY_PAUSE);
+        }
     }
     Ok(())
 }

@@ -29,7 +29,7 @@ pub fn watch<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
 }
 
 /// Does `work`, and calls `notify` on another thread if that lasts over a second. `notify` gets a
-/// function that waits a moment and says if the work still goes on. Both are over when this returns.
+/// function that sleeps briefly and returns whether `work` is still running. This waits for both.
 pub fn if_slow<T>(work: impl FnOnce() -> T, notify: impl FnOnce(&dyn Fn() -> bool) + Send) -> T {
     thread::scope(|scope| {
         // The sender is dropped when the work ends, even by a panic.

@@ -3,15 +3,15 @@
 use std::fs::File;
 use std::io::{self, PipeReader};
 
-/// While it lives, standard output goes into a pipe. It can take standard error along.
+/// Until this is dropped, standard output goes into a pipe, and optionally standard error too.
 pub struct Redirect {
-    /// Where standard output and standard error led before.
+    /// The original standard output and standard error.
     before: [File; 2],
 }
 
 impl Redirect {
-    /// Also returns the pipe's reading end, which ends when the `Redirect` is dropped. The result
-    /// is `None` on Windows, where safe Rust cannot do this.
+    /// Starts redirecting. Also returns the pipe's reader, which reaches end-of-file once the
+    /// `Redirect` is dropped. Returns `None` on Windows, where safe Rust cannot do this.
     pub fn start(with_stderr: bool) -> io::Result<Option<(Self, PipeReader)>> {
         #[cfg(unix)]
         {

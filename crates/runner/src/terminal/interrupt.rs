@@ -16,7 +16,7 @@ pub const EXIT_CODE: u8 = 130;
 pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    /// From now on, a request to stop is only noted.
+    /// From now on, Ctrl-C and the other signals to stop only set a flag, and do not end the process.
     pub fn catch() -> Result<Self> {
         let flag = Arc::default();
         for signal in heeded_signals() {
@@ -30,8 +30,9 @@ impl Interrupt {
     }
 }
 
-/// A signal that our parent ignores, as `nohup` does SIGHUP, must stay ignored. Safe Rust cannot
-/// ask which signals those are. But a child inherits them, so we see if a shell survives each.
+/// The signals to catch. One that our parent ignores, as `nohup` does SIGHUP, must stay ignored.
+/// Safe Rust cannot ask which those are, but a child inherits them. So we start a shell that sends
+/// itself each signal, and see if it survives.
 #[cfg(unix)]
 fn heeded_signals() -> impl Iterator<Item = c_int> {
     use std::process::Command;

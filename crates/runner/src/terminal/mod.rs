@@ -1,8 +1,9 @@
 //! The real terminal: taken over for the player, and given back however that ends.
 //!
-//! The main thread may hang in a day's step. Crossterm's read blocks on a key that it does not know,
-//! and spins once the terminal has gone. So keys are read on a second thread, and a third ends the
-//! process on a signal or when the terminal closes.
+//! Quitting must always work, so there are three threads. The main thread may hang in a day's step,
+//! so a second one reads the keys. That may hang too: crossterm's read blocks on an unknown key
+//! sequence, and spins once the terminal has closed. So a third, the watchdog, ends the process on
+//! a signal or when the terminal closes.
 
 pub mod interrupt;
 mod screen;
@@ -31,10 +32,10 @@ use crate::usage::usage;
 use interrupt::Interrupt;
 pub use screen::{Character, Screen};
 
-/// How often the third thread looks for a reason to leave.
+/// How often the watchdog checks for a signal or a closed terminal.
 const POLL: Duration = Duration::from_millis(50);
 
-/// How long a terminal that takes no output may delay the exit.
+/// How long to wait at exit for a terminal that has stopped accepting output.
 const GRACE: Duration = Duration::from_millis(300);
 
 /// Present while the player has the terminal. Any of the three threads may give it back.
@@ -44,7 +45,7 @@ static TAKEN: Mutex<Option<Taken>> = Mutex::new(None);
 static PRINTED: Mutex<Option<String>> = Mutex::new(None);
 
 struct Taken {
-    /// The terminal itself.
+    /// The terminal, which standard output no longer leads to.
     device: Box<dyn Write + Send>,
     /// Keeps what the day prints, panics included, off the screen.
     redirect: Option<Redirect>,
@@ -78,7 +79,7 @@ impl Terminal {
         let device = Handle::stdout()?.as_file().try_clone()?;
         take().context("cannot take over the terminal")?;
         thread::spawn(move || forward_keys(&sender));
-        thread::spawn(move || watch(&interrupt, &device));
+        thread::spawn(move || watchdog(&interrupt, &device));
         Ok(terminal)
     }
 
@@ -88,7 +89,7 @@ impl Terminal {
     }
 
     pub fn size() -> Result<Size> {
-        // Standard input is the terminal while standard output is redirected.
+        // Standard output is redirected while the player runs, so ask standard input.
         #[cfg(unix)]
         if let Ok(size) = rustix::termios::tcgetwinsize(io::stdin())
             && size.ws_col > 0
@@ -113,7 +114,7 @@ impl Terminal {
         }))
     }
 
-    /// Sends the rows that differ from those shown, in one write. Crossterm heeds `NO_COLOR`.
+    /// Redraws the rows that have changed, in one write. Crossterm itself honours `NO_COLOR`.
     pub fn draw(&mut self, screen: Screen) -> Result<()> {
         let colour = |colour| Color::AnsiValue(palette::ansi_index(colour));
         let mut taken = lock(&TAKEN);
@@ -137,13 +138,14 @@ impl Terminal {
         Ok(device.flush()?)
     }
 
-    /// Does what Ctrl-Z would, were the terminal not raw. It returns when the shell resumes us.
+    /// Stops the process, which Ctrl-Z does not do by itself in raw mode. Returns once it is resumed.
     fn suspend(&mut self) -> Result<()> {
         #[cfg(unix)]
         {
             give_back();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-            // The shell resumes a job in the background to kill it. Using the terminal would stop it again.
+            // `kill %1` resumes a job in the background, where using the terminal would stop it
+            // again before it could exit.
             if self.interrupt.is_requested() {
                 process::exit(interrupt::EXIT_CODE.into());
             }
@@ -160,13 +162,13 @@ impl Drop for Terminal {
     }
 }
 
-/// After a piped grid, crossterm would turn to `/dev/tty`, which it cannot poll on macOS. So the
-/// terminal's own device becomes standard input.
+/// Makes the terminal standard input, if the grid was piped in. Otherwise crossterm would read keys
+/// from `/dev/tty`, which it cannot poll on macOS.
 #[cfg(unix)]
 fn read_keys_from_the_terminal() -> Result<()> {
     if !io::stdin().is_terminal() {
         let name = rustix::termios::ttyname(io::stdout(), Vec::new())?;
-        // After `su` the device may not be ours to open, but shells leave it open for reading too.
+        // After `su` we may lack permission to open it, but standard output is usually readable too.
         match File::open(name.to_str()?) {
             Ok(device) => rustix::stdio::dup2_stdin(device)?,
             Err(_) => rustix::stdio::dup2_stdin(io::stdout())?,
@@ -186,13 +188,14 @@ fn forward_keys(keys: &Sender<KeyEvent>) {
     }
 }
 
-fn watch(interrupt: &Interrupt, device: &File) {
+fn watchdog(interrupt: &Interrupt, device: &File) {
     while device.is_terminal() && !interrupt.is_requested() {
         thread::sleep(POLL);
     }
     leave(interrupt::EXIT_CODE);
 }
 
+/// Restores the terminal and ends the process, from any thread.
 fn leave(code: u8) -> ! {
     let _ = terminal::disable_raw_mode();
     thread::spawn(move || {
@@ -203,6 +206,7 @@ fn leave(code: u8) -> ! {
     process::exit(code.into())
 }
 
+/// Switches to raw mode and the alternate screen, and starts catching what the day prints.
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     let mut taken = Taken { device: Box::new(io::stdout()), redirect: None };
@@ -215,7 +219,7 @@ fn take() -> io::Result<()> {
     execute!(device, EnterAlternateScreen, DisableLineWrap, Hide)
 }
 
-/// Errors are ignored, because they mean that the terminal has gone.
+/// Undoes [`take`]. Errors are ignored, because they mean that the terminal has closed.
 fn give_back() {
     if let Some(mut taken) = lock(&TAKEN).take() {
         let _ = execute!(taken.device, ResetColor, Show, EnableLineWrap, LeaveAlternateScreen);

@@ -36,7 +36,8 @@ impl Screen {
         self.put(x, y, text.chars().map(|glyph| Character::new(glyph, ink, paper)));
     }
 
-    /// A day may draw the user's own text, so control characters are replaced.
+    /// Draws `characters` rightward from `x`,`y`. Control characters become `?`, since a day may
+    /// draw text from the user's input.
     pub fn put(&mut self, x: usize, y: usize, characters: impl IntoIterator<Item = Character>) {
         let slots = self.rows.get_mut(y).into_iter().flatten().skip(x);
         for (slot, character) in slots.zip(characters) {

@@ -3,6 +3,8 @@
 //! A character is about twice as tall as it is wide, so it counts as two square dots. The
 //! viewport's pixels are those dots.
 
+use std::cmp::Ordering;
+
 use common::{Colour, Direction, Look, Point, Rect, Size};
 use engine::AnySimulation;
 use viewer::{Viewport, Zoom, palette};
@@ -15,11 +17,12 @@ pub const GLYPH_DOTS: usize = 2;
 /// The status line and the line under it.
 const FOOTER: usize = 2;
 
-/// The dots that the world may take on a screen of `size`.
+/// The area above the footer, in dots, on a screen of `size` characters.
 pub fn stage(size: Size) -> Size {
     Size::new(size.width, 2 * size.height.saturating_sub(FOOTER))
 }
 
+/// Draws what `viewport` shows: as glyphs at the closest zoom, and otherwise as coloured dots.
 pub fn world(screen: &mut Screen, simulation: &dyn AnySimulation, viewport: &Viewport) {
     let (Zoom { pixels, cells }, stage) = (viewport.picture_zoom(), stage(screen.size()));
     let size = Size::new(stage.width * cells / pixels, stage.height * cells / pixels);
@@ -40,7 +43,7 @@ pub fn world(screen: &mut Screen, simulation: &dyn AnySimulation, viewport: &Vie
     }
 }
 
-/// `lines` in the middle, or from the top left if they do not fit.
+/// Draws `lines` in a box in the middle of the screen, or at its top left if they do not fit.
 pub fn panel(screen: &mut Screen, lines: &[&str]) {
     let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
     let left = screen.size().width.saturating_sub(width + 4) / 2;
@@ -50,7 +53,7 @@ pub fn panel(screen: &mut Screen, lines: &[&str]) {
     }
 }
 
-/// The last two rows. With only one row, the status wins.
+/// Draws the last two rows. A screen of one row shows only `status`.
 pub fn footer(screen: &mut Screen, status: &str, bottom: &str) {
     let (y, width) = (screen.size().height.saturating_sub(FOOTER), screen.size().width);
     screen.write(0, y, &format!(" {status:width$}"), Colour::White, Colour::Shade);
@@ -76,13 +79,14 @@ fn glyph_pair(look: Look) -> [Character; 2] {
     [Character::new(look.glyph, ink, paper), gap]
 }
 
-/// Two dots as one character. The ink is the more striking dot, so shapes show under `NO_COLOR` too.
+/// Two dots as one half-block character. The more prominent colour is the foreground, so that
+/// shapes still show under `NO_COLOR`.
 fn two_dots(upper: Colour, lower: Colour) -> Character {
-    match upper.cmp(&lower) {
-        std::cmp::Ordering::Greater => Character::new('▀', upper, lower),
-        std::cmp::Ordering::Less => Character::new('▄', lower, upper),
-        std::cmp::Ordering::Equal => {
-            Character::new(if upper > Colour::Ground { '█' } else { ' ' }, upper, upper)
-        }
-    }
+    let glyph = match upper.cmp(&lower) {
+        Ordering::Greater => '▀',
+        Ordering::Less => '▄',
+        Ordering::Equal if upper > Colour::Ground => '█',
+        Ordering::Equal => ' ',
+    };
+    Character::new(glyph, upper.max(lower), upper.min(lower))
 }

@@ -1,6 +1,6 @@
 //! `play`: a full-screen player.
 //!
-//! Only this loop touches the terminal or the clock, so the rest is tested without.
+//! Only this loop touches the terminal or the clock, so that `Player` can be tested without either.
 
 mod draw;
 mod player;
@@ -27,7 +27,7 @@ pub const COMMAND: Subcommand = Subcommand {
     run,
 };
 
-/// The time between two screens, which is also the longest that steps may keep a key waiting.
+/// The time between two screens. Stepping also pauses this often, to let keys be handled.
 const FRAME: Duration = Duration::from_millis(33);
 
 /// Returns only with an error: quitting ends the process from the thread that reads the keys.

@@ -48,12 +48,12 @@ pub struct Player {
     overlay: Overlay,
     /// The last line that the day's own code printed.
     printed: Option<String>,
-    /// What went wrong in the step after the timeline's limit.
+    /// The message of a panic in the day's code. The timeline then ends just before that step.
     panic: Option<String>,
     is_playing: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
-    /// The fraction of a step that has come due since the last whole one.
+    /// The fraction of a step that is carried over from one tick to the next while playing.
     owed: f64,
 }
 
@@ -77,20 +77,20 @@ impl Player {
         }
     }
 
-    /// Returns whether `size` is new.
+    /// Sets the screen's size, and returns whether that changed it.
     pub fn resize(&mut self, size: Size) -> bool {
         self.viewport.resize(draw::stage(size));
         std::mem::replace(&mut self.size, size) != size
     }
 
-    /// Returns whether `line` is new.
+    /// Sets the last line that the day printed, and returns whether that changed it.
     pub fn show_printed(&mut self, line: Option<String>) -> bool {
         std::mem::replace(&mut self.printed, line) != self.printed
     }
 
     /// Lets `elapsed` pass, taking steps while `has_time`. Returns whether the screen may differ.
     pub fn tick(&mut self, elapsed: Duration, has_time: impl FnMut() -> bool) -> Result<bool> {
-        // Steps come due only once the last ones are done, so a slow simulation never falls behind.
+        // Ask for more steps only when the last are done, so a slow simulation builds up no backlog.
         if self.is_playing && !self.timeline.is_travelling() {
             self.owed += SPEEDS[self.speed] as f64 * elapsed.as_secs_f64().min(0.5);
             let step = self.timeline.target();
@@ -108,6 +108,7 @@ impl Player {
         Ok(true)
     }
 
+    /// Draws the current step or, if the day panics in that, an earlier one.
     pub fn screen(&mut self) -> Result<Screen> {
         loop {
             if let Some(screen) = self.survive(Self::draw)? {
@@ -116,7 +117,7 @@ impl Player {
         }
     }
 
-    /// Does `work`. If the day panics in it, gives `None` and heads back for the last good step.
+    /// Does `work`. If the day panics in it, returns `None` and rewinds to the last good step.
     /// Step 0 has no step before it, so a panic there is an error.
     fn survive<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<Option<T>> {
         panic::catch(|| Ok(Some(work(self)))).or_else(|error| {
@@ -183,7 +184,7 @@ impl Player {
         }
     }
 
-    /// Looks a quarter of the stage further in `direction`.
+    /// Moves the viewport by a quarter of its size.
     fn pan(&mut self, direction: Direction) {
         let (drag, [width, height]) = (-direction.offset(), self.viewport.stage);
         self.viewport.pan([f64::from(drag.x) * width / 4.0, f64::from(drag.y) * height / 4.0]);
@@ -210,13 +211,12 @@ impl Player {
 
     fn jump(&mut self, typed: &str) {
         let limit = self.timeline.limit();
-        match parse::count(typed) {
-            Ok(step) if step <= limit => self.go_to(step),
-            Ok(_) => {
-                self.overlay = Overlay::Message(format!("the limit is {} steps", grouped(limit)))
-            }
-            Err(error) => self.overlay = Overlay::Message(error.to_string()),
-        }
+        let refusal = match parse::count(typed) {
+            Ok(step) if step <= limit => return self.go_to(step),
+            Ok(_) => format!("the limit is {} steps", grouped(limit)),
+            Err(error) => error.to_string(),
+        };
+        self.overlay = Overlay::Message(refusal);
     }
 
     fn go_to(&mut self, step: u64) {
@@ -247,11 +247,8 @@ impl Player {
             Zoom { pixels: GLYPH_DOTS, .. } => String::new(),
             Zoom { cells, .. } => format!(" 1:{cells}"),
         };
-        let (step, answer, speed) = (
-            grouped(now.step()),
-            printable(now.simulation().answer()),
-            grouped(SPEEDS[self.speed]),
-        );
+        let (step, speed) = (grouped(now.step()), grouped(SPEEDS[self.speed]));
+        let answer = printable(now.simulation().answer());
         format!("step {step}  answer {answer}  {state}  {speed}/s  {mode}{zoom}")
     }
 }
