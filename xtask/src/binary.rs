@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{Read, Seek};
+use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
@@ -20,7 +20,7 @@ const FAILED: i32 = 1;
 /// The exit code of a Rust program that panicked.
 const PANICKED: i32 = 101;
 
-/// A day that is being debugged may print without end, so only this many last bytes are read.
+/// A day that is being debugged may print without end, so only its last 16 MiB are read.
 const OUTPUT_KEPT: u64 = 16 << 20;
 
 /// One line of a day's `--json`, or a failure that kept the day from printing one.
@@ -132,7 +132,7 @@ fn cause_of(status: ExitStatus, stderr: &str) -> String {
 
 fn tail_of(mut file: File) -> Result<String> {
     let mut bytes = Vec::new();
-    file.seek(std::io::SeekFrom::Start(file.metadata()?.len().saturating_sub(OUTPUT_KEPT)))?;
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(OUTPUT_KEPT)))?;
     file.read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }

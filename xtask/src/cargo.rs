@@ -16,7 +16,7 @@ pub fn command() -> Command {
     cargo
 }
 
-/// A cargo that builds into `target` for other people's machines.
+/// A cargo command whose output, in `target`, is fit to run on other people's machines.
 ///
 /// Its flags replace the user's own, from the environment and from cargo's configuration alike,
 /// because one such as `target-cpu=native` would tie the result to this processor. They also remove

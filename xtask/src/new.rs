@@ -37,7 +37,7 @@ pub fn run(Workspace { root, days, .. }: &Workspace, options: &ArgMatches) -> Re
     let code = root.join("crates").join(format!("day-{name}"));
     let inputs = root.join("inputs").join(name);
     let is_taken = days.iter().any(|day| day.name == *name) || code.symlink_metadata().is_ok();
-    ensure!(!is_taken, "day-{name} exists already");
+    ensure!(!is_taken, "day-{name} already exists");
 
     let kind = if options.get_flag("simulation") { "simulation" } else { "plain" };
     let template = root.join("xtask/template").join(kind);
@@ -62,11 +62,8 @@ pub fn run(Workspace { root, days, .. }: &Workspace, options: &ArgMatches) -> Re
 fn copy(template: &Path, destination: &Path, name: &str) -> Result<Vec<String>> {
     let mut kept = Vec::new();
     for file in files::walk(template)? {
-        let mut path = destination.join(&file);
-        // Cargo and insta search the whole tree for their files, so a template's end in `.in`.
-        if path.extension().is_some_and(|extension| extension == "in") {
-            path.set_extension("");
-        }
+        // A template's `Cargo.toml` ends in `.in`, or cargo would take it for a package's.
+        let path = destination.join(file.to_string_lossy().trim_end_matches(".in"));
         if path.symlink_metadata().is_ok() {
             kept.push(files::name_of(&path));
         } else {

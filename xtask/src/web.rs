@@ -43,7 +43,8 @@ pub fn ensure_buildable(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
-/// Builds the page from the days that compile for WebAssembly, and returns its path.
+/// Builds the page, and returns its path. After a failed build it tries again without the days that
+/// are to blame, so one day that does not compile for WebAssembly cannot block the others.
 pub fn build(Workspace { root, target, days: all }: &Workspace) -> Result<PathBuf> {
     let bundle = target.join("web-build");
     let mut days = all.iter().collect_vec();
@@ -80,7 +81,8 @@ fn write_bundle(bundle: &Path, root: &Path, days: &[&DayCrate]) -> Result<()> {
     for package in days.iter().map(|day| &*day.package).chain(["common", "web"]) {
         let path = crates.join(package).to_string_lossy().to_toml_value();
         manifest += &format!("dependencies.{package}.path = {path}\n");
-        // To the bundle our crates are dependencies, which an opt-out for "*" would otherwise cover.
+        // Our crates are the bundle's dependencies. Without this line, a profile that turns off
+        // overflow checks for "*", meaning all dependencies, would turn them off in the days too.
         manifest += &format!("profile.release.package.{package}.overflow-checks = true\n");
     }
     files::write(&bundle.join("Cargo.toml"), manifest)?;

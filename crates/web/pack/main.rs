@@ -14,7 +14,7 @@ use std::io::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -22,13 +22,12 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use wasm_bindgen_cli_support::Bindgen;
 
+const USAGE: &str = "usage: pack MODULE.wasm NOTICES.txt PAGE.html [DAY README.md]...";
+
 fn main() -> Result<()> {
     let arguments = env::args().skip(1).collect_vec();
-    let (module, notices, page, days) = match &arguments[..] {
-        [module, notices, page, days @ ..] if days.len() % 2 == 0 => (module, notices, page, days),
-        _ => bail!("usage: pack MODULE.wasm NOTICES.txt PAGE.html [DAY README.md]..."),
-    };
-    let notices = fs::read_to_string(notices).with_context(|| format!("cannot read {notices}"))?;
+    let [module, notices, page, days @ ..] = &arguments[..] else { bail!(USAGE) };
+    ensure!(days.len() % 2 == 0, USAGE);
 
     let mut bindings = Bindgen::new()
         .input_path(module)
@@ -39,26 +38,25 @@ fn main() -> Result<()> {
     let mut wasm = GzEncoder::new(Vec::new(), Compression::best());
     wasm.write_all(&bindings.wasm_mut().emit_wasm())?;
 
-    let rules = days
-        .iter()
-        .tuples()
-        .map(|(day, readme)| (day, rules::html(&fs::read_to_string(readme).unwrap_or_default())));
+    // A day need not have a README.
+    let rules_in = |readme: &str| rules::html(&read(readme).unwrap_or_default());
+    let rules = days.iter().tuples().map(|(day, readme)| (day, rules_in(readme)));
     let payload = json!({
         "wasm": BASE64_STANDARD.encode(wasm.finish()?),
-        "worker": format!("{}\n{}", bindings.js(), source("worker/worker.js")?),
+        "worker": format!("{}\n{}", bindings.js(), read("crates/web/worker/worker.js")?),
         "rules": Value::from_iter(rules),
     });
-    let html = source("page/index.html")?
-        .replace("{{notices}}", &html_text(&notices))
-        .replace("/* STYLE */", &source("page/style.css")?)
+    let html = read("crates/web/page/index.html")?
+        .replace("{{notices}}", &html_text(&read(notices)?))
+        .replace("/* STYLE */", &read("crates/web/page/style.css")?)
         .replace("{{imports}}", &script_text(&import_map()?))
         .replace("{{payload}}", &script_text(&payload));
     Path::new(page).parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(page, html).with_context(|| format!("cannot write {page}"))
 }
 
-fn source(path: &str) -> Result<String> {
-    fs::read_to_string(Path::new("crates/web").join(path)).with_context(|| path.to_owned())
+fn read(path: &str) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {path}"))
 }
 
 /// An import map with each of the page's modules as a `data:` URL, so that no bundler is needed.
@@ -69,7 +67,7 @@ fn import_map() -> Result<Value> {
     let names = files.iter().map(|file| file.file_name().to_string_lossy().into_owned());
     for name in names.filter(|name| name.ends_with(".js") && !name.starts_with('.')) {
         let path = format!("page/{name}");
-        let code = source(&path)?.replace("from \"./", "from \"page/");
+        let code = read(&format!("crates/web/{path}"))?.replace("from \"./", "from \"page/");
         let code = BASE64_STANDARD.encode(format!("{code}//# sourceURL={path}"));
         imports.insert(path, format!("data:text/javascript;base64,{code}").into());
     }

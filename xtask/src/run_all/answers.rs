@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use itertools::{Itertools, chain};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -18,9 +18,9 @@ use crate::table;
 
 /// One `[[answers]]` table. Its `source` is only a note for people.
 pub struct Recorded {
-    pub part: u64,
+    part: u64,
     /// `None` for the part's own count.
-    pub steps: Option<u64>,
+    steps: Option<u64>,
     pub answer: String,
 }
 
@@ -63,6 +63,7 @@ impl Answers {
 
     /// The bytes that add `entries` to this file, in its own encoding and line endings.
     fn continuation(&self, entries: &[String]) -> Result<Vec<u8>> {
+        // A blank line goes before the entries, unless the file is empty.
         let gap = match self.text.as_str() {
             "" => "",
             text if text.ends_with('\n') => "\n",
@@ -70,16 +71,12 @@ impl Answers {
         };
         let ending = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         let added = format!("{gap}{}", entries.join("\n")).replace('\n', ending);
-        ensure!(
-            parse(&format!("{}{added}", self.text)).is_ok(),
-            "write its answers as [[answers]] tables, and not as `answers = [...]`"
-        );
-        Ok(if self.encoding == UTF_16LE {
-            added.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else if self.encoding == UTF_16BE {
-            added.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else {
-            added.into_bytes()
+        let is_valid = parse(&format!("{}{added}", self.text)).is_ok();
+        ensure!(is_valid, "write its answers as [[answers]] tables, and not as `answers = [...]`");
+        Ok(match self.encoding.name() {
+            "UTF-16LE" => added.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "UTF-16BE" => added.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => added.into_bytes(),
         })
     }
 }
@@ -156,6 +153,7 @@ fn integer(item: &Item) -> Option<i128> {
     i128::from_str_radix(digits.as_str(), digits.radix()).ok()
 }
 
+/// Unwraps `value`, or else fails with `message` at the place of `item`.
 fn require<T>(value: Option<T>, item: &Item, message: &str) -> Result<T, Fault> {
     value.ok_or_else(|| Fault::new(item.span(), message.into()))
 }

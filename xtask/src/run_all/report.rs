@@ -25,20 +25,22 @@ pub fn rows<'a>(day: &'a DayCrate, binary: &Binary, should_record: bool) -> Resu
     let (examples, others): (Vec<_>, Vec<_>) = files.iter().partition(|file| is_example(file));
 
     let mut stated = binary.ask(Binary::EXAMPLES.as_ref(), &[]);
-    // With a second file, each is probably for one part, so its other answer is meaningless.
-    let mut should_record_example = should_record && examples.len() == 1;
-    should_record_example &= stated.iter().all(|reply| reply.expected.is_none());
-    if let Some(Reply { part: None, error: Some(error), .. }) = stated.last_mut() {
+    let crash = stated.iter_mut().find(|reply| reply.part.is_none());
+    let has_crashed = crash.is_some();
+    if let Some(error) = crash.and_then(|reply| reply.error.as_mut()) {
         error.insert_str(0, "examples: ");
-        should_record_example = false;
     } else if has_unused_example(&examples, &stated) {
         writeln!(io::stderr(), "warning: {}: {UNUSED_EXAMPLE}", day.name)?;
     }
-    let mut rows = stated.into_iter().map(|reply| Row { day, input: None, reply }).collect_vec();
+    // A day that states no answer may record those of its only example file. With two files, each
+    // is probably for one part, and its answer to the other part would be meaningless.
+    let states_nothing = !has_crashed && stated.iter().all(|reply| reply.expected.is_none());
+    let should_record_example = should_record && states_nothing && examples.len() == 1;
 
+    let mut rows = stated.into_iter().map(|reply| Row { day, input: None, reply }).collect_vec();
     for file in chain(examples, others) {
-        let asks_every_part = !is_example(file) || should_record_example;
-        let replies = check(binary, file, asks_every_part, should_record);
+        let asks_all = !is_example(file) || should_record_example;
+        let replies = check(binary, file, asks_all, should_record);
         let replies = replies.unwrap_or_else(|error| vec![Reply::failed(error)]);
         rows.extend(replies.into_iter().map(|reply| Row { day, input: Some(file.clone()), reply }));
     }
@@ -51,16 +53,11 @@ pub fn rows<'a>(day: &'a DayCrate, binary: &Binary, should_record: bool) -> Resu
     Ok(rows)
 }
 
-/// If `asks_every_part`, asks each part at its own step count. Then asks whatever else has a
-/// recorded answer.
-fn check(
-    binary: &Binary,
-    input: &Path,
-    asks_every_part: bool,
-    should_record: bool,
-) -> Result<Vec<Reply>> {
+/// If `asks_all`, asks every part at its own step count. Then asks whatever else has a recorded
+/// answer. Each reply gets its recorded answer, if any, as the expected one.
+fn check(binary: &Binary, input: &Path, asks_all: bool, should_record: bool) -> Result<Vec<Reply>> {
     let mut unasked = Answers::of(input)?.recorded;
-    let mut replies = if asks_every_part { binary.ask(input, &[]) } else { Vec::new() };
+    let mut replies = if asks_all { binary.ask(input, &[]) } else { Vec::new() };
     for reply in &mut replies {
         let recorded = unasked.extract_if(.., |one| one.is_for(reply)).next();
         reply.expected = recorded.map(|one| one.answer);
