@@ -1,16 +1,16 @@
 use std::iter;
 
-/// One bit for each of a run of cells, for solvers that look at 64 cells at once.
+/// A bit set with one bit for each cell of a slice, for code that looks at 64 cells at once.
 #[derive(Clone, Debug)]
 pub struct Mask(Vec<u64>);
 
 impl Mask {
-    /// The cells that pass `test`, which should be simple enough to vectorise.
+    /// Sets the bit of each cell that passes `test`, which should be simple enough to vectorise.
     pub fn of<T: Copy>(cells: &[T], test: impl Fn(T) -> bool) -> Self {
         let word = |cells: &[T]| {
             let mut flags = [0; 64];
             iter::zip(&mut flags, cells).for_each(|(flag, &cell)| *flag = u8::from(test(cell)));
-            // The multiplication gathers the low bits of eight bytes in the top byte.
+            // The multiplication packs eight bytes, each 0 or 1, into the bits of the top byte.
             let gather =
                 |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
             flags.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | gather(eight))
@@ -18,18 +18,19 @@ impl Mask {
         let (whole, rest) = cells.as_chunks::<64>();
         let mut words = Vec::with_capacity(whole.len() + 2);
         words.extend(whole.iter().map(|cells| word(cells)));
+        // The extra word lets `word` always read two.
         words.extend([word(rest), 0]);
         Self(words)
     }
 
-    /// The bits of `count` cells from `first` on, the first lowest. `count` is from 1 to 64.
+    /// The bits of `count` cells, with cell `first` in the lowest bit. `count` is from 1 to 64.
     #[inline]
     pub fn word(&self, first: usize, count: usize) -> u64 {
         let pair = u128::from(self.0[first / 64 + 1]) << 64 | u128::from(self.0[first / 64]);
         (pair >> (first % 64)) as u64 & u64::MAX >> (64 - count)
     }
 
-    /// How many cells in a row passed, from `first` on.
+    /// The number of consecutive set bits that start at `first`.
     #[inline]
     pub fn run_from(&self, first: usize) -> usize {
         let mut run = 0;
@@ -39,12 +40,12 @@ impl Mask {
         run + self.word(first + run, 64).trailing_ones() as usize
     }
 
-    /// How many cells passed.
+    /// The number of set bits.
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Which of `count` cells from `first` on passed, in order and counted from `first`.
+    /// The set bits in `first..first + count`, in order, as offsets from `first`.
     #[inline]
     pub fn ones_in(&self, first: usize, count: usize) -> impl Iterator<Item = usize> {
         let (mut word, mut next) = (0, 0);

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 pub struct Rng(u64);
 
 impl Rng {
-    /// The stream that `seed` names.
+    /// A generator that starts from `seed`.
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }

@@ -1,4 +1,4 @@
-//! What every puzzle makes of a file: pasted ones, and any bytes at all.
+//! Reading whole files: code fences, files that are not inputs, and random bytes.
 
 use anyhow::Result;
 use common::{Answer, Grid, ParseError, Part, Progress, Puzzle, Question, Rng, parse};
@@ -65,7 +65,7 @@ fn a_file_that_is_no_input_is_named_for_what_it_is() {
     assert!(Titled::from_bytes(b"<!!>v<\n.#").is_ok());
 }
 
-/// A parser, and how many cells it found if it promises one for each visible character.
+/// Runs a parser. If it must give one cell for each visible character, returns their number.
 type Reader = fn(&str) -> Result<Option<usize>>;
 
 const READERS: &[Reader] = &[

@@ -1,4 +1,4 @@
-//! Sections, lines and integers, and the places of their errors in the whole input.
+//! Sections, lines and integers, and the line and column of their errors.
 
 use anyhow::{Result, bail};
 use common::{Grid, ParseError, parse};

@@ -37,7 +37,10 @@ fn geometry_reads_what_it_prints() {
 }
 
 #[test]
-fn windows_that_are_empty_or_would_overflow_are_refused() {
+fn sizes_and_windows_that_are_empty_or_would_overflow_are_refused() {
+    for text in ["0", "3x", "3x0", "-3", "1x2x3", "500000001"] {
+        assert!(text.parse::<Size>().is_err(), "{text}");
+    }
     for text in ["0,0,0,5", "0,0,5", "2147483647,0,5,5", "0,-2147483648,5,5"] {
         assert!(text.parse::<Rect>().is_err(), "{text}");
     }

@@ -1,4 +1,4 @@
-//! From a day's traits to their type-erased forms. This code is generic, and so is compiled again
+//! Erases the types of a day's traits. This code is generic, and so is compiled again
 //! for each day: anything that need not be generic belongs elsewhere.
 
 use std::any::Any;
@@ -6,12 +6,12 @@ use std::any::Any;
 use anyhow::Result;
 use common::{
     Answer, Example, Generate, Grid, Hazard, Progress, Puzzle, Question, Rng, Setting, Simulation,
-    Size, Style, Suspect, Tile, parse,
+    Size, Suspect, Tile, parse,
 };
 use itertools::Itertools;
 
-use crate::day::{AnyPuzzle, Views};
-use crate::{AnyDay, Generator, Input, SettingInfo, StyleInfo, View};
+use crate::day::AnyPuzzle;
+use crate::{AnyDay, Generator, Input, SettingInfo, View};
 
 pub fn day<P: Puzzle>() -> AnyDay {
     let info = |&Setting { name, help, form, part, .. }| SettingInfo { name, help, form, part };
@@ -26,7 +26,8 @@ pub fn day<P: Puzzle>() -> AnyDay {
         examples: Example::all::<P>().into_iter().map(input).collect(),
         settings: P::SETTINGS.iter().map(info).collect(),
         generator: None,
-        views: None,
+        styles: Vec::new(),
+        start: None,
         parse: |bytes| Ok(Box::new(P::from_bytes(bytes)?)),
     }
 }
@@ -66,12 +67,7 @@ pub fn generator<P: Generate>() -> Generator {
     }
 }
 
-pub fn views<S: Simulation>() -> Views {
-    let styles = S::STYLES.iter().map(|&Style { name, help, .. }| StyleInfo { name, help });
-    Views { styles: styles.collect(), start: start::<S> }
-}
-
-fn start<S: Simulation>(puzzle: &dyn Any, part: usize, styles: &[String]) -> Result<View> {
+pub fn start<S: Simulation>(puzzle: &dyn Any, part: usize, styles: &[String]) -> Result<View> {
     let puzzle = puzzle.downcast_ref().expect("the builder pairs a simulation with its puzzle");
     let mut simulation = S::start(puzzle, part)?;
     for style in S::STYLES.iter().filter(|style| styles.iter().any(|name| name == style.name)) {

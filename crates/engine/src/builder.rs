@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 use std::process::ExitCode;
 
-use common::{Generate, Puzzle, Simulation};
+use common::{Generate, Puzzle, Simulation, Style};
 
-use crate::{AnyDay, adapter};
+use crate::{AnyDay, StyleInfo, adapter};
 
 /// A user interface for a day: the command line, or the web page.
 pub trait FrontEnd {
@@ -29,7 +29,9 @@ impl<P: Puzzle, F: FrontEnd> Day<P, F> {
 
     /// Adds `show`, `trace`, `render` and `play`, and the picture on the web page.
     pub fn with_views<S: Simulation<Puzzle = P>>(mut self) -> Self {
-        self.day.views = Some(adapter::views::<S>());
+        let info = |&Style { name, help, .. }| StyleInfo { name, help };
+        self.day.styles = S::STYLES.iter().map(info).collect();
+        self.day.start = Some(adapter::start::<S>);
         self
     }
 

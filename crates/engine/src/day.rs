@@ -9,7 +9,9 @@ use itertools::Itertools;
 use crate::query::blame;
 use crate::{BadOption, Input, Query, View};
 
-/// Everything that a day can do. It is `Send`, but what it loads is not, since a day may use `Rc`.
+/// Everything that a day can do, with its types erased.
+///
+/// It can be sent to another thread, but a [`Loaded`] or a [`View`] cannot, since a day may use `Rc`.
 #[derive(Clone)]
 pub struct AnyDay {
     /// The name in `day-NAME`.
@@ -20,11 +22,13 @@ pub struct AnyDay {
     pub parts: &'static [Part],
     /// Each example's text, with the [`Example`] that says what is asked of it. Never empty.
     pub examples: Vec<Input>,
-    /// The parameters that the input does not hold.
+    /// The day's own flags, for what the input does not say.
     pub settings: Vec<SettingInfo>,
     /// Present if the day is built `.with_check()`.
     pub generator: Option<Generator>,
-    pub(crate) views: Option<Views>,
+    pub(crate) styles: Vec<StyleInfo>,
+    /// Present if the day is built `.with_views()`.
+    pub(crate) start: Option<Start>,
     pub(crate) parse: fn(&[u8]) -> Result<Box<dyn AnyPuzzle>>,
 }
 
@@ -55,24 +59,18 @@ pub struct Generator {
     pub edge_cases: &'static [&'static str],
     /// One character for each tile, the blank tile first.
     pub glyphs: Vec<char>,
-    /// The real-shaped input of a size and a seed.
+    /// Makes an input that looks like a real one, from a size and a seed.
     pub sample: fn(Size, u64) -> Result<String>,
-    /// Like `sample`, but with enough in it to test the rules on a small grid.
+    /// Like `sample`, but dense enough to exercise the rules on a small grid.
     pub crowded: fn(Size, u64) -> Result<String>,
-    /// The tiles in a file, read as solving reads them, even if the puzzle would then refuse them.
+    /// Reads a file as a grid of tiles, without the puzzle's further checks, such as for a start.
     pub tiles: fn(&[u8]) -> Result<Grid<char>>,
 }
 
 /// Starts a simulation of a puzzle, given the part and the names of styles.
 type Start = fn(&dyn Any, usize, &[String]) -> Result<View>;
 
-#[derive(Clone)]
-pub(crate) struct Views {
-    pub styles: Vec<StyleInfo>,
-    pub start: Start,
-}
-
-/// The methods of [`Puzzle`](common::Puzzle) that take `self`.
+/// The methods of [`Puzzle`](common::Puzzle) that we need, in a form that allows `dyn`.
 pub(crate) trait AnyPuzzle: Any {
     fn set(&mut self, name: &str, value: &str) -> Result<()>;
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>>;
@@ -82,7 +80,7 @@ pub(crate) trait AnyPuzzle: Any {
 }
 
 impl AnyDay {
-    /// Parses the query's input, applies its settings, and completes its questions.
+    /// Parses the query's input, applies its settings, and fills in its parts and step counts.
     pub fn load(&self, query: &Query) -> Result<Loaded> {
         let (Query { input, .. }, questions) = (query, self.questions(query)?);
         let mut puzzle = (self.parse)(&input.bytes).map_err(|error| blame(&input.name, error))?;
@@ -102,19 +100,19 @@ impl AnyDay {
 
     /// Starts the simulation of the query's part, by default the first, with the named `styles`.
     pub fn open(&self, query: &Query, styles: &[String]) -> Result<View> {
-        let views = self.views.as_ref().with_context(|| format!("{} has no views", self.name))?;
+        let start = self.start.with_context(|| format!("{} has no views", self.name))?;
         let part = query.part.or(query.input.example.map(|it| it.question.part)).unwrap_or(1);
         // A view can stop at any step, even in a part that takes no step count.
         let loaded = self.load(&Query { part: Some(part), steps: None, ..query.clone() })?;
-        let started = (views.start)(&*loaded.puzzle, part, styles);
-        let mut view = started.map_err(|error| blame(&loaded.name, error))?;
+        let mut view =
+            start(&*loaded.puzzle, part, styles).map_err(|it| blame(&loaded.name, it))?;
         (view.part, view.end) = (part, query.steps.or(loaded.questions[0].steps));
         Ok(view)
     }
 
     /// The ways to draw the day's simulation, or `None` if it is not built `.with_views()`.
     pub fn styles(&self) -> Option<&[StyleInfo]> {
-        Some(&self.views.as_ref()?.styles)
+        self.start.and(Some(&self.styles))
     }
 
     /// The questions that `query` asks, each with its step count if its part has one.
@@ -137,10 +135,8 @@ impl AnyDay {
             Ok(Question { part, steps: query.steps.or(of_example).or(own.steps) })
         };
         let only_part = query.part.or(example.map(|example| example.part));
-        Ok(only_part
-            .map_or(1..=self.parts.len(), |part| part..=part)
-            .map(complete)
-            .try_collect()?)
+        let parts = only_part.map_or(1..=self.parts.len(), |part| part..=part);
+        Ok(parts.map(complete).try_collect()?)
     }
 }
 

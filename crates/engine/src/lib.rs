@@ -10,7 +10,7 @@
 //! | judge a rejected answer | [`explain()`] | an [`Explanation`] of each part |
 //! | make up an input | [`AnyDay::generator`] | text for another query |
 //!
-//! Only the `adapter` and `simulation` modules are generic, so only they are compiled again for each day.
+//! Only `builder`, `adapter` and `simulation` are generic, so only they are compiled for each day.
 
 #![warn(missing_docs)]
 

@@ -19,7 +19,7 @@ pub fn step() -> Option<u64> {
     STEP.get()
 }
 
-/// Resets [`step`], before work that may have nothing to do with the last view.
+/// Resets [`step`], so that a later panic outside a view is not blamed on a step.
 pub fn forget_step() {
     STEP.set(None);
 }

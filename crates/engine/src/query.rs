@@ -1,4 +1,4 @@
-//! What a user asks of a day, and the two ways in which that can be refused.
+//! What a user asks of a day, and the errors for a bad option or a bad input.
 
 use std::fmt;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ pub struct Input {
     pub name: String,
     /// Its contents, as they were saved.
     pub bytes: Arc<Vec<u8>>,
-    /// The example that it is the text of. That supplies a default part, step count and settings.
+    /// Set if this is an example's text. The example supplies a default part, steps and settings.
     pub example: Option<Example>,
 }
 
@@ -37,7 +37,7 @@ pub struct Query {
 }
 
 impl Query {
-    /// Asks `input` what the puzzle asks.
+    /// A query on `input` with no options: every part, at its own step count.
     pub fn new(input: Input) -> Self {
         Self { input, part: None, steps: None, settings: Vec::new() }
     }

@@ -4,8 +4,8 @@ use common::{Colour, Frame, Grid, Look, Point, Rect, Simulation, Size};
 
 use crate::panic;
 
-/// What front ends need of a [`Simulation`]. The loops over steps and cells
-/// are behind these methods, so that a frame costs only a few dynamic calls.
+/// What front ends need of a [`Simulation`], in a form that allows `dyn`. The loops over steps and
+/// cells are behind these methods, so that a frame costs only a few dynamic calls.
 pub trait AnySimulation {
     /// A copy of the state.
     fn boxed_clone(&self) -> Box<dyn AnySimulation>;
@@ -43,12 +43,13 @@ pub trait AnySimulation {
 
     /// One colour for each square of `side`×`side` cells in `window`.
     ///
-    /// A marker wins. Next comes the square's top-left cell, so that a crowded region keeps its
-    /// texture. If that cell is empty, the most striking of the others shows, so that a thin line
-    /// stays visible from any distance.
+    /// A square shows its marked cell, if it has one. Otherwise it shows its top-left cell, so that
+    /// a crowded region keeps its texture. If that cell is empty, it shows the greatest [`Colour`]
+    /// of the others, so that a thin line stays visible from any distance.
     fn colours(&self, window: Rect, side: usize) -> Grid<Colour>;
 }
 
+/// A blanket `impl` would give every simulation two methods of each name, so this wraps it.
 pub struct Erased<S>(pub S);
 
 impl<S: Simulation> AnySimulation for Erased<S> {

@@ -1,4 +1,4 @@
-//! A simulation that knows its step, and where to stop.
+//! A simulation with a step counter, and the step to stop at.
 
 use std::io::Write;
 
@@ -81,7 +81,7 @@ impl View {
 
     fn advance_covering(&mut self, steps: u64, mut cover: Option<&mut Rect>, progress: &Progress) {
         let (goal, total) = (self.step.saturating_add(steps).min(self.last_step()), self.end);
-        // A thousandth of the run at a time keeps a progress bar smooth, however slow a step is.
+        // Report at least a thousand times, so that the progress bar moves even if steps are slow.
         let batch = total.map_or(LARGEST_BATCH, |total| (total / 1000).clamp(1, LARGEST_BATCH));
         while self.step < goal && !self.simulation().is_over() {
             let next = goal.min(self.step + batch);

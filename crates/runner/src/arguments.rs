@@ -20,11 +20,6 @@ pub fn switch(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
-/// The id of a day's setting or style, which must differ from the ids of our own arguments.
-pub fn day_flag(name: &str) -> String {
-    format!("day's {name}")
-}
-
 /// The value that the user gave to the argument `id`.
 pub fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
     matches.get_one(id).cloned()
@@ -61,7 +56,7 @@ fn subcommand_first(program: &Command, mut words: Vec<OsString>) -> Vec<OsString
     words
 }
 
-/// Refuses a day whose setting or style has the name of one of our flags.
+/// Refuses a day whose setting or style has the name of another flag, which it would hide.
 fn refuse_shared_names(program: &Command) -> Result<()> {
     for command in commands(program) {
         let names = command.get_arguments().filter_map(Arg::get_long);
@@ -75,4 +70,20 @@ fn refuse_shared_names(program: &Command) -> Result<()> {
 
 fn commands(program: &Command) -> impl Iterator<Item = &Command> {
     chain([program], program.get_subcommands())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_setting_cannot_hide_another_flag() {
+        let with_setting = |name| {
+            let render = Command::new("render").args([flag(name, "", ""), flag("scale", "", "")]);
+            refuse_shared_names(&Command::new("day").subcommand(render))
+        };
+        assert!(with_setting("room").is_ok() && with_setting("help").is_err());
+        let error = with_setting("scale").unwrap_err().to_string();
+        assert!(error.starts_with("`render` already has a --scale"), "{error}");
+    }
 }

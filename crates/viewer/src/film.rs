@@ -7,23 +7,25 @@ use common::parse::grouped;
 use common::{MAX_CELLS, Progress};
 use engine::View;
 
-use crate::encode::Animation;
-use crate::{Framing, Picture, Renderer};
+use crate::animation::Animation;
+use crate::{Framing, Renderer};
 
 /// The default limit on a GIF's size, which is small enough to post almost anywhere.
 pub const SHAREABLE_BYTES: usize = 5 << 20;
 
 const MAX_FRAMES: u64 = 5_000;
 /// The limit on the sum of [`frame_cost`] over all frames.
-const MAX_TOTAL: u64 = 2_000_000_000;
+const MAX_COST: u64 = 2_000_000_000;
 
-// What a film gets by default.
-const GOOD_FRAMES: u64 = 150;
-const GOOD_TOTAL: u64 = 300_000_000;
-const GOOD_LENGTH: Duration = Duration::from_secs(8);
+// The lower limits for a film whose stride the user has not chosen.
+const DEFAULT_FRAMES: u64 = 150;
+const DEFAULT_COST: u64 = 300_000_000;
+
+/// About how long a film lasts, without its last frame.
+const PLAYING_TIME: Duration = Duration::from_secs(8);
 
 /// How long the last frame stays.
-const REST: Duration = Duration::from_secs(3);
+const LAST_DELAY: Duration = Duration::from_secs(3);
 
 /// The plan for a GIF. It shows step 0, each multiple of its stride, and the last step.
 #[derive(Clone, Copy, Debug)]
@@ -34,18 +36,17 @@ pub struct Film {
 }
 
 impl Film {
-    /// A film of `steps` steps, with as many frames as suit it.
+    /// A film of `steps` steps, with as many frames as the default limits allow.
     pub fn suiting(framing: Framing, steps: u64) -> Self {
-        let frames = (GOOD_TOTAL / frame_cost(framing)).clamp(1, GOOD_FRAMES);
+        let frames = (DEFAULT_COST / frame_cost(framing)).clamp(1, DEFAULT_FRAMES);
         Self { framing, steps, stride: steps.div_ceil(frames).max(1) }
     }
 
     /// A film with `stride` steps between frames, if that is within the limits.
     pub fn new(framing: Framing, steps: u64, stride: u64) -> Result<Self> {
         let (film, limit) = (Self { framing, steps, stride }, most_frames(framing));
-        let excess =
-            format!("{} frames pass the limit of {}", grouped(film.frames()), grouped(limit));
-        ensure!(film.frames() <= limit, "{excess} at this size");
+        let [frames, most] = [film.frames(), limit].map(grouped);
+        ensure!(film.frames() <= limit, "{frames} frames pass the limit of {most} at this size");
         Ok(film)
     }
 
@@ -66,8 +67,8 @@ impl Film {
         let mut renderer = Renderer::new(self.framing);
         let mut animation = Animation::new(self.framing.pixels())?;
         loop {
-            let Picture { size, pixels } = renderer.draw(view.simulation());
-            animation.add(size, pixels, if view.is_finished() { REST } else { self.delay() })?;
+            let delay = if view.is_finished() { LAST_DELAY } else { self.delay() };
+            animation.add(renderer.draw(view.simulation()), delay)?;
             if view.is_finished() {
                 return animation.finish();
             }
@@ -93,7 +94,7 @@ impl Film {
 
     /// How long each frame but the last stays. Browsers slow down frames that are too brief.
     fn delay(self) -> Duration {
-        (GOOD_LENGTH / self.frames() as u32)
+        (PLAYING_TIME / self.frames() as u32)
             .clamp(Duration::from_millis(40), Duration::from_millis(500))
     }
 }
@@ -105,5 +106,5 @@ fn frame_cost(framing: Framing) -> u64 {
 }
 
 fn most_frames(framing: Framing) -> u64 {
-    (MAX_TOTAL / frame_cost(framing)).clamp(2, MAX_FRAMES)
+    (MAX_COST / frame_cost(framing)).clamp(2, MAX_FRAMES)
 }

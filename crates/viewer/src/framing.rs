@@ -8,16 +8,16 @@ use crate::sprite;
 const MAX_SIDE: usize = 16_384;
 const MAX_PIXELS: usize = 8192 * 8192;
 
-/// The longer side, in pixels, that cells are scaled up to fill.
-const GOOD_SIDE: usize = 900;
-const LARGEST_GOOD_CELL: usize = 64;
+/// By default, cells are scaled up until the longer side of the picture has about this many pixels.
+const DEFAULT_SIDE: usize = 900;
+const LARGEST_DEFAULT_CELL: usize = 64;
 
-/// A scale as on a map: so many pixels along so many cells. One of the two is 1.
+/// A scale, as the ratio of pixels to cells along one axis. At least one of the two is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zoom {
-    /// The pixels along a cell.
+    /// A cell's width in pixels, when zoomed in.
     pub pixels: usize,
-    /// The cells along a pixel.
+    /// A pixel's width in cells, when zoomed out.
     pub cells: usize,
 }
 
@@ -25,11 +25,6 @@ impl Zoom {
     /// Each cell is `pixels` pixels wide.
     pub const fn near(pixels: usize) -> Self {
         Self { pixels, cells: 1 }
-    }
-
-    /// Each pixel is `cells` cells wide.
-    pub const fn far(cells: usize) -> Self {
-        Self { pixels: 1, cells }
     }
 }
 
@@ -45,9 +40,9 @@ pub enum Format {
 /// A window, and how large to draw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Framing {
-    /// The cells.
+    /// The cells to draw.
     pub window: Rect,
-    /// Their size.
+    /// How large to draw them.
     pub zoom: Zoom,
 }
 
@@ -55,14 +50,14 @@ impl Framing {
     /// `window` at the default scale, which is always within the limits.
     pub fn suiting(window: Rect, format: Format) -> Self {
         let side = window.size.width.max(window.size.height).max(1);
-        let largest_good_side = match format {
+        let longest_side = match format {
             Format::Png => 2400,
             Format::Gif => 1200,
         };
-        // Exceed `GOOD_SIDE` if that gives cells enough pixels for legible letters.
-        let least = if side <= largest_good_side / sprite::LETTER { sprite::LETTER } else { 1 };
-        let pixels = (GOOD_SIDE / side).clamp(least, LARGEST_GOOD_CELL);
-        Self { window, zoom: Zoom { pixels, cells: side.div_ceil(largest_good_side) } }
+        // Exceed `DEFAULT_SIDE` if that gives cells enough pixels for legible letters.
+        let least = if side <= longest_side / sprite::LETTER { sprite::LETTER } else { 1 };
+        let pixels = (DEFAULT_SIDE / side).clamp(least, LARGEST_DEFAULT_CELL);
+        Self { window, zoom: Zoom { pixels, cells: side.div_ceil(longest_side) } }
     }
 
     /// `window` at `zoom`, if that is within the limits.

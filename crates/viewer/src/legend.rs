@@ -1,4 +1,4 @@
-//! What the looks in a picture mean.
+//! The web page's legend: each kind of cell in a run, with its label.
 
 use common::{Look, Point, Size};
 use engine::AnySimulation;
@@ -8,7 +8,7 @@ use crate::{Picture, sprite};
 
 const MAX_KEYS: usize = 16;
 
-/// Of a larger world only the first cells are read, to keep playing smooth.
+/// Only this many cells are read at a time, so that a large world still plays smoothly.
 const MAX_CELLS_READ: usize = 40_000;
 
 /// A kind of cell.
@@ -28,7 +28,7 @@ impl Key {
         Some(Self { label, look })
     }
 
-    /// The cell alone, `side` pixels wide.
+    /// A picture of one such cell, `side` pixels wide.
     pub fn swatch(&self, side: usize) -> Picture {
         Picture { size: Size::square(side), pixels: sprite::draw(self.look, side) }
     }
@@ -41,7 +41,7 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// From the faintest to the most striking.
+    /// The kinds of cell, in the order of their [`Colour`](common::Colour).
     pub fn keys(&self) -> &[Key] {
         &self.keys
     }
@@ -56,7 +56,7 @@ impl Legend {
                 self.keys.push(key);
             }
         }
-        // A sparse world lists its cells in no set order.
+        // Sort, so that the order does not depend on where each kind was first seen.
         self.keys.sort_by_key(|key| (key.look.colour(), key.label.clone()));
     }
 }

@@ -6,7 +6,7 @@
 
 #![warn(missing_docs)]
 
-mod encode;
+mod animation;
 mod film;
 mod framing;
 mod legend;

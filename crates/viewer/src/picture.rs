@@ -6,7 +6,7 @@ use anyhow::Result;
 use common::{Colour, Look, Size};
 use engine::AnySimulation;
 
-use crate::{Framing, encode, palette, sprite};
+use crate::{Framing, palette, sprite};
 
 /// One step, drawn.
 pub struct Picture {
@@ -19,11 +19,20 @@ pub struct Picture {
 impl Picture {
     /// The bytes of a PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
-        encode::png(self.size, &self.pixels)
+        let (mut bytes, Size { width, height }) = (Vec::new(), self.size);
+        let mut encoder = png::Encoder::new(&mut bytes, width.try_into()?, height.try_into()?);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette::rgb_bytes());
+        // Filters predict gradients, which palette indices do not have.
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
     }
 }
 
-/// Draws pictures, and keeps each cell's sprite for the next.
+/// Draws pictures. It caches the sprite of each look, so reuse it for the frames of a film.
 pub struct Renderer {
     framing: Framing,
     sprites: HashMap<Look, Vec<u8>>,
@@ -59,6 +68,7 @@ impl Renderer {
         pixels
     }
 
+    /// Each cell as its sprite.
     fn shapes(&mut self, simulation: &dyn AnySimulation) -> Vec<u8> {
         let (window, scale) = (self.framing.window, self.framing.zoom.pixels);
         let size = self.framing.pixels();

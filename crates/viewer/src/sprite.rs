@@ -1,4 +1,4 @@
-//! The shape of one cell, when it is large enough to have one.
+//! Draws one cell as a small square picture: a stroke, an arrowhead, a letter or a block.
 
 use common::{Colour, Direction, Look};
 use font8x8::legacy::BASIC_LEGACY;
@@ -6,19 +6,19 @@ use itertools::iproduct;
 
 use crate::palette;
 
-/// The fewest pixels along a cell at which a shape can be made out.
+/// The least width of a cell, in pixels, at which a shape can be made out.
 pub const SMALLEST: usize = 5;
 
-/// The side of the font. In a smaller cell, a letter is a block.
+/// The font's width and height in pixels. In a smaller cell, a letter is drawn as a block.
 pub const LETTER: usize = 8;
 
-/// From this size, cells have a line between them.
+/// Cells of at least this many pixels have grid lines between them.
 const RULED: usize = 12;
 
 /// The palette indices of `look`, at `side`×`side` pixels.
 pub fn draw(look: Look, side: usize) -> Vec<u8> {
     let centred = |pixel: usize| (2 * pixel + 1) as f32 / side as f32 - 1.0;
-    // A line's width has the parity of the cell's, so that the line is exactly centred.
+    // A line is an odd number of pixels wide if the cell is, so that it is exactly centred.
     let width = if side % 2 == 1 { (side + 3) / 12 * 2 + 1 } else { side / 12 * 2 + 2 };
     let line = width as f32 / side as f32 + 0.01;
     iproduct!(0..side, 0..side)
@@ -26,9 +26,8 @@ pub fn draw(look: Look, side: usize) -> Vec<u8> {
             let ground =
                 if side >= RULED && (x == 0 || y == 0) { Colour::Void } else { look.paper() };
             let spot = Spot { x: centred(x), y: centred(y), line };
-            palette::index(
-                spot.colour(look, is_on_letter(look.glyph, side, x, y)).unwrap_or(ground),
-            )
+            let ink = spot.colour(look, is_on_letter(look.glyph, side, x, y));
+            palette::index(ink.unwrap_or(ground))
         })
         .collect()
 }
@@ -37,14 +36,15 @@ pub fn draw(look: Look, side: usize) -> Vec<u8> {
 fn is_on_letter(glyph: char, side: usize, x: usize, y: usize) -> Option<bool> {
     let is_lettered = side >= LETTER && glyph.is_ascii_graphic() && glyph != '#';
     let rows = BASIC_LEGACY.get(glyph as usize).filter(|_| is_lettered)?;
-    // Only whole multiples keep the strokes even. Most letters leave the last row and column empty.
+    // Scale by a whole number, to keep the strokes even. Most letters leave the font's last row and
+    // column empty, so centre the other seven.
     let scale = side / LETTER;
     let margin = (side - (LETTER - 1) * scale).div_ceil(2).min(side - LETTER * scale);
     let dot = |pixel: usize| Some(pixel.checked_sub(margin)? / scale).filter(|&dot| dot < LETTER);
     Some(dot(x).zip(dot(y)).is_some_and(|(x, y)| rows[y] >> x & 1 == 1))
 }
 
-/// A pixel's place in its cell, from -1 to 1 each way.
+/// A pixel's position in its cell, from -1 to 1 on each axis.
 #[derive(Clone, Copy)]
 struct Spot {
     x: f32,
@@ -54,6 +54,7 @@ struct Spot {
 }
 
 impl Spot {
+    /// The colour of this pixel, or `None` if the background shows.
     fn colour(self, look: Look, is_on_letter: Option<bool>) -> Option<Colour> {
         if look.marker.is_some_and(|heading| self.is_on_arrowhead(heading)) {
             return Some(Colour::White);
@@ -74,11 +75,9 @@ impl Spot {
                 (is_on_letter == Some(true)).then(|| palette::ink_on(look.ink))
             }
             None => {
-                let arrow =
-                    Direction::ALL.into_iter().find(|heading| heading.arrow() == look.glyph);
-                let is_on_shape =
-                    arrow.map(|heading| self.is_on_arrowhead(heading)).or(is_on_letter);
-                is_on_shape.unwrap_or(self.is_inset()).then_some(look.ink)
+                let arrow = Direction::from_arrow(look.glyph);
+                let is_on_arrow = arrow.map(|heading| self.is_on_arrowhead(heading));
+                is_on_arrow.or(is_on_letter).unwrap_or(self.is_inset()).then_some(look.ink)
             }
         }
     }
@@ -97,23 +96,25 @@ impl Spot {
         Some(distance.abs() <= line && self.is_inset())
     }
 
+    /// Whether this pixel is clear of the thin margin round the cell.
     fn is_inset(self) -> bool {
         self.x.abs().max(self.y.abs()) < 0.88
     }
 
     fn is_on_arrowhead(self, heading: Direction) -> bool {
         let (ahead, aside) = self.facing(heading);
-        // The notch at the back tells the tip from the other two corners.
+        // The back is notched, since a plain triangle would not show which corner is the tip.
         ahead > -0.4 - 0.6 * aside && aside <= (0.9 - ahead) * 0.48
     }
 
+    /// Whether this pixel is on a trail's line from the middle of the cell to `side`.
     fn is_on_arm(self, side: Direction) -> bool {
         let (ahead, aside) = self.facing(side);
         let line = self.line * 0.75 + 0.01;
         ahead >= -line && aside <= line
     }
 
-    /// How far the spot is along `heading`, and how far off that line.
+    /// The pixel's distance from the middle: along `heading`, and to either side.
     fn facing(self, heading: Direction) -> (f32, f32) {
         match heading {
             Direction::Up => (-self.y, self.x.abs()),

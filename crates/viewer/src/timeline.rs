@@ -7,7 +7,7 @@ use engine::View;
 
 const MAX_CHECKPOINTS: usize = 64;
 
-/// Large worlds get fewer checkpoints: about this many cells in all.
+/// The checkpoints hold at most about this many cells in all, so a large world gets fewer.
 const MAX_SAVED_CELLS: usize = 16_000_000;
 
 /// The most steps between two calls of `has_time`.
@@ -24,7 +24,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// A timeline that rests at `start`, which is step 0.
+    /// A timeline at `start`, which must be at step 0.
     pub fn new(start: View) -> Self {
         let limit = start.simulation().step_limit();
         Self { checkpoints: vec![start.clone()], now: start, target: 0, limit, spacing: 16 }
@@ -72,7 +72,7 @@ impl Timeline {
         self.now = self.checkpoint_before_target().clone();
     }
 
-    /// Goes toward the target for as long as `has_time`.
+    /// Steps toward the target until it is reached, or `has_time` returns false.
     pub fn travel(&mut self, mut has_time: impl FnMut() -> bool) {
         let nearest = self.checkpoint_before_target();
         if !(nearest.step()..=self.target).contains(&self.now.step()) {
@@ -102,6 +102,7 @@ impl Timeline {
         &self.checkpoints[index as usize]
     }
 
+    /// Adds a checkpoint at the present step, and thins them out if there are too many.
     fn save(&mut self) {
         // The bounds overstate a sparse world's memory, so assume that it gains at most a cell a step.
         let area = |view: &View| view.simulation().bounds().area();

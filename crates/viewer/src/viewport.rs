@@ -5,7 +5,7 @@ use engine::AnySimulation;
 
 use crate::{Framing, Zoom, sprite};
 
-/// From this many pixels, a cell is a whole number of them, so that its shape stays sharp.
+/// A cell's width is rounded to whole pixels from this size up, so that its shape stays sharp.
 const SNAPPED: f64 = (sprite::SMALLEST - 1) as f64;
 
 /// How a viewport moves by itself.
@@ -15,7 +15,7 @@ pub enum Mode {
     Follow,
     /// It keeps the whole world in sight.
     Fit,
-    /// It does not.
+    /// It moves only when the user pans or zooms.
     Still,
 }
 
@@ -25,7 +25,7 @@ pub enum Medium {
     /// A character counts as two square pixels, one above the other. Nothing can be resampled, so
     /// a cell is one or two pixels wide, or a pixel is a whole number of cells wide.
     Terminal,
-    /// A screen that has `density` pixels along each CSS pixel.
+    /// A browser's canvas, where `density` is the device pixel ratio.
     #[expect(missing_docs, reason = "the variant explains it")]
     Screen { density: f64 },
 }
@@ -35,13 +35,13 @@ pub enum Medium {
 pub struct Viewport {
     /// How it moves by itself.
     pub mode: Mode,
-    /// The width and height that it has to fill, in pixels.
+    /// The width and height of the stage, which is the area that it is drawn in, in pixels.
     pub stage: [f64; 2],
     /// What it is drawn on.
     pub medium: Medium,
     /// The position in the middle of the stage. Cell `x` spans from `x` to `x + 1`.
     pub centre: [f64; 2],
-    /// A cell's width in CSS pixels, or in a terminal's. It is not rounded, so small zooms add up.
+    /// A cell's width in CSS pixels or terminal pixels. It is not rounded, so small zooms add up.
     pub scale: f64,
 }
 
@@ -68,7 +68,7 @@ impl Medium {
 }
 
 impl Viewport {
-    /// A viewport that fits the world to `stage`, once it has [tracked](Self::track) it.
+    /// A viewport in [`Mode::Fit`]. Call [`Self::track`] before drawing with it.
     pub fn new(stage: Size, medium: Medium) -> Self {
         Self { mode: Mode::Fit, stage: sides(stage), medium, centre: [0.0; 2], scale: 1.0 }
     }
@@ -78,7 +78,7 @@ impl Viewport {
         self.stage = sides(stage);
     }
 
-    /// Changes the mode. To follow from far away would show no change, so following zooms in.
+    /// Changes the mode. [`Mode::Follow`] also zooms in, since from afar it would have no effect.
     pub fn set_mode(&mut self, mode: Mode, simulation: &dyn AnySimulation) {
         self.mode = mode;
         if mode == Mode::Follow {
@@ -87,7 +87,7 @@ impl Viewport {
         }
     }
 
-    /// Drags the picture by so many pixels.
+    /// Drags the picture right and down by `pixels`.
     pub fn pan(&mut self, pixels: [f64; 2]) {
         self.centre = each(|axis| self.centre[axis] - pixels[axis] / self.cell());
         self.mode = Mode::Still;
@@ -105,16 +105,16 @@ impl Viewport {
         }
     }
 
-    /// Moves as the mode asks, now that the simulation or the stage may have changed.
+    /// Moves as the mode requires. Call it whenever the simulation or the stage has changed.
     pub fn track(&mut self, simulation: &dyn AnySimulation) {
         let bounds = simulation.bounds();
         let half_world = sides(bounds.size).map(|cells| cells / 2.0);
         match self.mode {
-            // The middle stays on the world, so that the user cannot get lost.
+            // Keep the centre within the world, so that the user cannot pan it out of sight.
             Mode::Still => self.keep_near(bounds, half_world),
             Mode::Fit => (self.centre, self.scale) = (middle_of(bounds), self.fitted(bounds)),
             Mode::Follow => {
-                // The focus may roam the middle of the stage, so that the picture does not shake.
+                // Move only when the focus leaves the middle 60%, so that the picture does not shake.
                 let half_stage = self.room().map(|pixels| pixels / 2.0 / self.cell());
                 self.keep_near(Rect::cell(simulation.focus()), half_stage.map(|it| 0.6 * it));
                 // Show nothing beyond the world's edge while some of the world is out of sight.
@@ -123,7 +123,7 @@ impl Viewport {
         }
     }
 
-    /// The pixels along a cell.
+    /// A cell's width in real pixels, after rounding.
     pub fn cell(&self) -> f64 {
         match (self.medium, self.scale * self.medium.density()) {
             (Medium::Terminal, pixels @ ..1.0) => 1.0 / (1.0 / pixels).ceil(),
@@ -132,7 +132,7 @@ impl Viewport {
         }
     }
 
-    /// The scale of a picture that has at least the detail of the stage.
+    /// The scale to draw at: the nearest whole ratio that has at least as much detail as the stage.
     pub fn picture_zoom(&self) -> Zoom {
         // The small addition keeps a rounding error from turning 49 cells a pixel into 48.
         let cells = (1.0 / self.cell() + 1e-9).max(1.0);
@@ -150,8 +150,8 @@ impl Viewport {
         each(|axis| (self.stage[axis] / 2.0 - self.centre[axis] * self.cell()).round())
     }
 
-    /// The picture that covers the visible part of `simulation`. A screen shows it as it is, or
-    /// shrunk by less than half.
+    /// What to draw to cover the visible part of `simulation`. The page may have to shrink that
+    /// picture to match [`Self::cell`], but by less than half.
     pub fn framing(&self, simulation: &dyn AnySimulation) -> Framing {
         let zoom = self.picture_zoom();
         let mut window = Rect::enclosing([[0.0; 2], self.stage].map(|pixel| self.cell_at(pixel)));
@@ -186,6 +186,7 @@ impl Viewport {
     }
 }
 
+/// `[along(0), along(1)]`: a value for the x axis, and one for the y axis.
 fn each(along: impl Fn(usize) -> f64) -> [f64; 2] {
     [0, 1].map(along)
 }

@@ -1,4 +1,4 @@
-//! Going to and fro in time.
+//! Stepping forward and back.
 
 mod ant;
 

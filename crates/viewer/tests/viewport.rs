@@ -1,4 +1,4 @@
-//! The smooth viewport and the legend, on a world that grows.
+//! The viewport and the legend, on a world that grows.
 
 mod ant;
 

@@ -75,7 +75,7 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.arrow() == glyph)
     }
 
-    /// One step this way, to multiply or add.
+    /// The offset of one step in this direction.
     ///
     /// ```
     /// use common::{Direction, Point};

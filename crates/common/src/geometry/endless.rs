@@ -7,7 +7,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::{Grid, Point, Rect, Size};
 
-/// The cells along a chunk. A power of two, so that a point splits into chunk and offset by a mask.
+/// A chunk's width and height. It is a power of two, so that [`split`] needs only a bit mask.
 const SIDE: i32 = 32;
 
 /// A grid that goes on in every direction. Every cell is blank until it is written.
@@ -29,11 +29,11 @@ const SIDE: i32 = 32;
 pub struct EndlessGrid<T> {
     blank: T,
     chunks: Vec<Chunk<T>>,
-    /// The index in `chunks` of the chunk with each corner.
+    /// From a chunk's top-left cell to its index in `chunks`.
     by_corner: HashMap<Point, usize>,
     /// The index of the chunk that was used last. Most accesses stay in it, and need no hashing.
     latest: Cell<usize>,
-    /// The least and the greatest coordinates written. While there are none, they are reversed.
+    /// The least and the greatest `x` and `y` written so far. Before any write, least > greatest.
     written: (Point, Point),
 }
 

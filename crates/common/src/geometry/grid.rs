@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt::{self, Formatter, Write};
 use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::{Point, Rect, Size, Tile};
 
-/// The most cells that an input may have: 4096×4096, in any aspect.
+/// The most cells that an input may have: 4096×4096, or as many in any other shape.
 pub const MAX_CELLS: usize = 4096 * 4096;
 
 /// A rectangle of at least one cell, stored row by row, with its top-left cell at the origin.
@@ -43,15 +43,7 @@ impl<T> Grid<T> {
         Self { size, cells }
     }
 
-    /// A grid with `cell` everywhere.
-    pub fn filled(size: Size, cell: T) -> Self
-    where
-        T: Clone,
-    {
-        Self::from_cells(size, vec![cell; size.area()])
-    }
-
-    /// A grid of what `cell` gives for each point, asked in reading order.
+    /// A grid that holds `cell(point)` at each point. It is called in reading order.
     pub fn from_fn(size: Size, cell: impl FnMut(Point) -> T) -> Self {
         Self::from_cells(size, Rect::new(Point::ORIGIN, size).points().map(cell).collect())
     }
@@ -94,7 +86,7 @@ impl<T> Grid<T> {
         self.offset(point).map(|offset| &self.cells[offset])
     }
 
-    /// The cell at `point` to change, if that is on the grid.
+    /// A mutable reference to the cell at `point`, if that is on the grid.
     ///
     /// ```
     /// # use common::{Grid, Point};
@@ -123,7 +115,7 @@ impl<T> Grid<T> {
         self.bounds().points().zip(&self.cells)
     }
 
-    /// Every cell to change, with its position, in reading order.
+    /// A mutable reference to every cell, with its position, in reading order.
     ///
     /// ```
     /// # use common::Grid;
@@ -136,7 +128,7 @@ impl<T> Grid<T> {
         self.points().zip(&mut self.cells)
     }
 
-    /// Every position, in reading order. The grid may be changed on the way.
+    /// Every position, in reading order. It does not borrow the grid, so the loop may change it.
     ///
     /// ```
     /// # use common::{Grid, Size};
@@ -179,36 +171,7 @@ impl<T> Grid<T> {
         point.neighbours8().filter(move |&next| bounds.contains(next))
     }
 
-    /// The first position that holds `cell`.
-    ///
-    /// ```
-    /// # use common::{Grid, Point};
-    /// assert_eq!("..\nS.".parse::<Grid<char>>()?.find('S'), Some(Point::new(0, 1)));
-    /// # anyhow::Ok(())
-    /// ```
-    pub fn find(&self, cell: T) -> Option<Point>
-    where
-        T: PartialEq,
-    {
-        self.find_all(cell).next()
-    }
-
-    /// Every position that holds `cell`, in reading order.
-    ///
-    /// ```
-    /// # use common::Grid;
-    /// let grid: Grid<char> = "O.\n.O\nO.".parse()?;
-    /// assert_eq!(grid.find_all('O').map(|at| at.y).sum::<i32>(), 3);
-    /// # anyhow::Ok(())
-    /// ```
-    pub fn find_all(&self, cell: T) -> impl Iterator<Item = Point>
-    where
-        T: PartialEq,
-    {
-        self.iter().filter(move |(_, other)| **other == cell).map(|(point, _)| point)
-    }
-
-    /// A grid of what `change` makes of each cell.
+    /// A new grid, with `change` applied to each cell.
     ///
     /// ```
     /// # use common::Grid;
@@ -218,15 +181,6 @@ impl<T> Grid<T> {
     /// ```
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid::from_cells(self.size, self.cells.iter().map(change).collect())
-    }
-
-    /// Becomes `next`, and returns whether that changed any cell, as
-    /// [`Rules::step`](crate::Rules::step) must.
-    pub fn replace(&mut self, next: Self) -> bool
-    where
-        T: PartialEq,
-    {
-        std::mem::replace(self, next) != *self
     }
 
     /// Exchanges two cells, which must be on the grid.
@@ -246,10 +200,8 @@ impl<T> Grid<T> {
 
     #[track_caller]
     fn offset_on_grid(&self, point: Point) -> usize {
-        match self.offset(point) {
-            Some(offset) => offset,
-            None => off_the_grid(point, self.size),
-        }
+        let Some(offset) = self.offset(point) else { off_the_grid(point, self.size) };
+        offset
     }
 
     fn offset(&self, point: Point) -> Option<usize> {
@@ -265,7 +217,43 @@ fn off_the_grid(point: Point, size: Size) -> ! {
     panic!("{point} is not on this {size} grid")
 }
 
+impl<T: PartialEq> Grid<T> {
+    /// The first position that holds `cell`.
+    ///
+    /// ```
+    /// # use common::{Grid, Point};
+    /// assert_eq!("..\nS.".parse::<Grid<char>>()?.find('S'), Some(Point::new(0, 1)));
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn find(&self, cell: T) -> Option<Point> {
+        self.find_all(cell).next()
+    }
+
+    /// Every position that holds `cell`, in reading order.
+    ///
+    /// ```
+    /// # use common::Grid;
+    /// let grid: Grid<char> = "O.\n.O\nO.".parse()?;
+    /// assert_eq!(grid.find_all('O').map(|at| at.y).sum::<i32>(), 3);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn find_all(&self, cell: T) -> impl Iterator<Item = Point> {
+        self.iter().filter(move |(_, other)| **other == cell).map(|(point, _)| point)
+    }
+
+    /// Replaces this grid by `next`, and returns whether any cell changed. That is the value which
+    /// [`Rules::step`](crate::Rules::step) must return.
+    pub fn replace(&mut self, next: Self) -> bool {
+        std::mem::replace(self, next) != *self
+    }
+}
+
 impl<T: Clone> Grid<T> {
+    /// A grid with `cell` everywhere.
+    pub fn filled(size: Size, cell: T) -> Self {
+        Self::from_cells(size, vec![cell; size.area()])
+    }
+
     /// The grid after a quarter turn clockwise.
     ///
     /// ```
@@ -306,6 +294,7 @@ impl<T: Clone> Grid<T> {
         self.on_its_side(|Point { x, y }| Point::new(y, x))
     }
 
+    /// A grid with width and height exchanged, whose cell at `point` comes from `source(point)`.
     fn on_its_side(&self, source: impl Fn(Point) -> Point) -> Self {
         let size = Size::new(self.size.height, self.size.width);
         Self::from_fn(size, |point| self[source(point)].clone())
@@ -331,14 +320,14 @@ impl<T> IndexMut<Point> for Grid<T> {
 
 /// Writes the grid as an input file.
 impl<T: Tile> fmt::Display for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write_rows(self, T::glyph, f)
     }
 }
 
 /// Writes the grid as an input file.
 impl fmt::Display for Grid<char> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write_rows(self, |glyph| glyph, f)
     }
 }
@@ -352,7 +341,7 @@ impl fmt::Display for Grid<char> {
 /// # anyhow::Ok(())
 /// ```
 impl<T: fmt::Debug> fmt::Debug for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let texts = self.map(|cell| format!("{cell:?}").trim_matches('\'').replace(r"\\", r"\"));
         let width = texts.cells.iter().map(|text| text.chars().count()).max().unwrap_or(0);
         let line = |row: &[String]| row.iter().map(|text| format!("{text:>width$}")).join(" ");
@@ -363,7 +352,7 @@ impl<T: fmt::Debug> fmt::Debug for Grid<T> {
 fn write_rows<T: Copy>(
     grid: &Grid<T>,
     glyph: impl Fn(T) -> char,
-    f: &mut impl Write,
+    f: &mut Formatter,
 ) -> fmt::Result {
     grid.rows().try_for_each(|row| {
         row.iter().try_for_each(|&cell| f.write_char(glyph(cell)))?;

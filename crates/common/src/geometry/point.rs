@@ -84,7 +84,7 @@ impl Point {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
-    /// This offset cut to one step, which may be diagonal.
+    /// The sign of each coordinate: one step, perhaps diagonal, in the direction of this offset.
     ///
     /// ```
     /// # use common::Point;

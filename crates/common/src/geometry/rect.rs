@@ -40,7 +40,7 @@ impl fmt::Display for Size {
 pub struct Rect {
     /// The top-left cell.
     pub corner: Point,
-    /// How far it reaches right and down from there.
+    /// The width and height.
     pub size: Size,
 }
 
@@ -86,7 +86,7 @@ impl Rect {
         self.size.area()
     }
 
-    /// The middle cell; on an even side, the later of the two.
+    /// The middle cell. If the width or height is even, it is right of or below the true middle.
     pub fn centre(self) -> Point {
         self.corner + Point::new(self.size.width as i32 / 2, self.size.height as i32 / 2)
     }

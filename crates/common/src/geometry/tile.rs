@@ -1,4 +1,4 @@
-/// What one character of an input stands for.
+/// A kind of cell that is written as one character, its glyph.
 ///
 /// Integers are tiles that are written as one digit, and `bool` is a tile that is `#` or `.`.
 ///

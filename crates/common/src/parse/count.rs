@@ -33,7 +33,7 @@ pub fn count(text: &str) -> Result<u64> {
         .context("the limit is 1e18")
 }
 
-/// Commas must stand between groups of three, because `1,5` may well be a decimal.
+/// Digits with optional separators. Commas must divide groups of three, since `1,5` may mean 1.5.
 fn integer(text: &str) -> IResult<&str, &str> {
     let digits = |least| take_while_m_n(least, 3, |c: char| c.is_ascii_digit());
     alt((

@@ -14,7 +14,7 @@ const CONTEXT: usize = 36;
 ///
 /// Like nom's errors, it remembers the memory address of the fault. So an error made for a slice of
 /// the input gets its true line and column once it reaches a function that has the whole input.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug)]
 pub struct ParseError {
     /// The line, from 1.
     pub line: usize,
@@ -22,8 +22,8 @@ pub struct ParseError {
     pub column: usize,
     /// What is wrong there.
     pub cause: String,
-    before: String,
-    after: String,
+    /// The line's text round the fault, and a caret below it.
+    excerpt: String,
     address: usize,
 }
 
@@ -38,15 +38,11 @@ impl ParseError {
         let (head, tail) = text.split_at(offset);
         let breaks = head.matches(is_line_break).count() - head.matches("\r\n").count();
         let before = head.rsplit(is_line_break).next().unwrap_or_default();
-        let after = tail.split(is_line_break).next().unwrap_or_default();
-        Self {
-            line: breaks + 1,
-            column: before.chars().count() + 1,
-            cause: cause.into(),
-            before: clipped(before.chars().rev()).chars().rev().collect(),
-            after: clipped(after.chars()),
-            address: tail.as_ptr().addr(),
-        }
+        let (line, column) = (breaks + 1, before.chars().count() + 1);
+        let left: String = clipped(before.chars().rev()).chars().rev().collect();
+        let right = clipped(tail.chars().take_while(|&c| !is_line_break(c)));
+        let excerpt = format!("    {left}{right}\n    {}^", " ".repeat(left.chars().count()));
+        Self { line, column, cause: cause.into(), excerpt, address: tail.as_ptr().addr() }
     }
 
     /// The error of a nom parser that ran on `text`, on its bytes, or on a slice of either.
@@ -79,16 +75,15 @@ impl ParseError {
         Self::at(row, 0, format!("the grid passes the limit of {MAX_CELLS} cells (4096x4096)"))
     }
 
+    /// Whether this error was made for `text`, or for a slice of it.
     pub(crate) fn is_in(&self, text: &str) -> bool {
         offset_in(text, self.address).is_some()
     }
 
     /// The same error with its line and column in `text`, if it was made for a slice of that.
     pub(crate) fn within(self, text: &str) -> Self {
-        match offset_in(text, self.address) {
-            Some(offset) => Self::at(text, offset, self.cause),
-            None => self,
-        }
+        let Some(offset) = offset_in(text, self.address) else { return self };
+        Self::at(text, offset, self.cause)
     }
 
     /// Applies [`Self::within`] to any parse error in `error`.
@@ -106,7 +101,7 @@ fn offset_in(text: &str, address: usize) -> Option<usize> {
     (0..=offset).rfind(|&offset| text.is_char_boundary(offset))
 }
 
-/// Why nom stopped at `rest`, as far as its `kind` of error tells.
+/// The message for a nom error of this `kind`, where `rest` is the text that it did not parse.
 fn unexpected(rest: &str, kind: ErrorKind) -> String {
     let word: String = rest.chars().take_while(char::is_ascii_alphanumeric).take(CONTEXT).collect();
     let found = match rest.chars().next() {
@@ -127,7 +122,7 @@ fn unexpected(rest: &str, kind: ErrorKind) -> String {
     format!("unexpected {found}{expected}")
 }
 
-/// `c` in quotes, with its code if it may be invisible or look like another.
+/// `c` in quotes. Outside printable ASCII it may be invisible or a look-alike, so its code is added.
 pub(super) fn name_of(c: char) -> String {
     match c {
         ' '..='~' => format!("'{c}'"),
@@ -149,16 +144,7 @@ fn clipped(mut chars: impl Iterator<Item = char>) -> String {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, column, cause, before, after, .. } = self;
-        let indent = before.chars().count();
-        write!(f, "{line}:{column}: {cause}\n    {before}{after}\n    {:indent$}^", "")
-    }
-}
-
-/// Errors are equal if they read the same, wherever their texts are kept.
-impl PartialEq for ParseError {
-    fn eq(&self, other: &Self) -> bool {
-        self.to_string() == other.to_string()
+        write!(f, "{}:{}: {}\n{}", self.line, self.column, self.cause, self.excerpt)
     }
 }
 

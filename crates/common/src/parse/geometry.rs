@@ -1,38 +1,27 @@
-//! Points, directions, sizes and windows, as flags spell them.
+//! Points, directions, sizes and windows, as they are written in flags.
 
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, anyhow};
-use nom::character::complete::{char, i32 as integer, one_of, space0};
-use nom::combinator::{opt, verify};
-use nom::sequence::{delimited, preceded, separated_pair};
-use nom::{IResult, Parser};
+use anyhow::{Context, Error, Result};
 
 use crate::{Direction, Point, Rect, Size};
 
-/// Small enough that a corner plus a side, or the gap between two points, fits an `i32`.
-const REACH: u32 = 500_000_000;
+/// The largest coordinate or side. With it, a corner plus a side, or a difference, fits an `i32`.
+const LARGEST: u32 = 500_000_000;
 
-fn coordinate(text: &str) -> IResult<&str, i32> {
-    verify(delimited(space0, integer, space0), |n: &i32| n.unsigned_abs() <= REACH).parse(text)
+/// The `N` numbers that `separators` divide `text` into.
+fn numbers<const N: usize>(text: &str, separators: &[char]) -> Option<[i32; N]> {
+    let number = |it: &str| it.trim().parse().ok().filter(|n: &i32| n.unsigned_abs() <= LARGEST);
+    text.split(separators).map(number).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-fn side(text: &str) -> IResult<&str, usize> {
-    verify(coordinate, |&n| n > 0).map(|n| n as usize).parse(text)
+fn size([width, height]: [i32; 2]) -> Option<Size> {
+    (width > 0 && height > 0).then(|| Size::new(width as usize, height as usize))
 }
 
-fn point(text: &str) -> IResult<&str, Point> {
-    separated_pair(coordinate, char(','), coordinate).map(|(x, y)| Point::new(x, y)).parse(text)
-}
-
-/// Parses a flag's value. Such a text is short, so the error gives the expected form and no column.
-fn in_form<'a, T>(
-    text: &'a str,
-    parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
-    expected: &str,
-) -> Result<T> {
-    super::whole(text, parser)
-        .map_err(|_| anyhow!("expected {expected}, and no number beyond {REACH}"))
+/// These texts are short, so an error gives the expected form and no column.
+fn expected<T>(value: Option<T>, form: &str) -> Result<T> {
+    value.with_context(|| format!("expected {form}, and no number beyond {LARGEST}"))
 }
 
 /// Reads `X,Y`.
@@ -40,7 +29,7 @@ impl FromStr for Point {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        in_form(text, point, "X,Y, such as 3,0")
+        expected(numbers(text, &[',']).map(|[x, y]| Self::new(x, y)), "X,Y, such as 3,0")
     }
 }
 
@@ -49,10 +38,8 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let sides = (side, opt(preceded(one_of("xX×"), side)));
-        let (width, height) =
-            in_form(text, sides, "N or WxH, such as 25 or 80x40, with sides from 1")?;
-        Ok(Self::new(width, height.unwrap_or(width)))
+        let sides = numbers(text, &['x', 'X', '×']).or(numbers(text, &[]).map(|[side]| [side; 2]));
+        expected(sides.and_then(size), "N or WxH, such as 25 or 80x40, with sides from 1")
     }
 }
 
@@ -61,14 +48,13 @@ impl FromStr for Rect {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let fields = (point, preceded(char(','), side), preceded(char(','), side));
-        let (corner, width, height) =
-            in_form(text, fields, "X,Y,W,H, such as -3,-3,9,8, with sides from 1")?;
-        Ok(Self::new(corner, Size::new(width, height)))
+        let rect = |[x, y, w, h]: [i32; 4]| Some(Self::new(Point::new(x, y), size([w, h])?));
+        let form = "X,Y,W,H, such as -3,-3,9,8, with sides from 1";
+        expected(numbers(text, &[',']).and_then(rect), form)
     }
 }
 
-/// Reads `up` or `north`, the first letter of either, or `^`, in any case; and so on.
+/// Reads `up`, `north`, `u`, `n` or `^`, in upper or lower case, and likewise the other directions.
 impl FromStr for Direction {
     type Err = Error;
 

@@ -3,7 +3,7 @@
 use std::any::type_name;
 use std::str::FromStr;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use nom::branch::alt;
 use nom::character::complete::{alpha1, anychar, char, digit1, one_of};
@@ -45,10 +45,7 @@ pub fn integers<T: FromStr, const N: usize>(text: &str) -> Result<[T; N]> {
 /// ```
 pub fn all_integers<T: FromStr>(text: &str) -> Result<Vec<T>> {
     let values: Vec<T> = numerals(text).map(|numeral| value(text, numeral)).try_collect()?;
-    anyhow::ensure!(
-        !values.is_empty(),
-        ParseError::at(text, 0, "expected an integer, but found none")
-    );
+    ensure!(!values.is_empty(), ParseError::at(text, 0, "expected an integer, but found none"));
     Ok(values)
 }
 
@@ -59,7 +56,7 @@ fn numerals(text: &str) -> impl Iterator<Item = &str> {
 /// A numeral, or `None` for text to skip. A hyphen right after a word or a numeral is skipped too,
 /// so that it is not taken for the next number's sign.
 fn token(input: &str) -> IResult<&str, Option<&str>> {
-    // A typeset minus counts as a sign, so that it is refused and not silently dropped.
+    // Include the Unicode minus, so that `value` refuses it. Skipping it would change the sign.
     let numeral = recognize((opt(one_of("-−")), digit1));
     let hyphenated = terminated(alt((numeral.map(Some), alpha1.map(|_| None))), opt(char('-')));
     alt((hyphenated, anychar.map(|_| None))).parse(input)

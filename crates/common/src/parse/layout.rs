@@ -1,4 +1,5 @@
-//! Blanks, lines and sections: what every format is laid out in.
+//! The whitespace that all formats share. A *blank* is a space or a tab, and a *filled* line has
+//! something other than blanks.
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while};
@@ -7,7 +8,7 @@ use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-/// A space, or the no-break space that web pages put for one.
+/// A space, or the no-break space that text copied from a web page may have instead.
 pub fn is_space(c: char) -> bool {
     c == ' ' || c == '\u{a0}'
 }

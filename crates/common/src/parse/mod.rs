@@ -4,13 +4,13 @@
 //! | --- | --- |
 //! | a [`Grid`](crate::Grid) of characters, digits or [tiles](crate::Tile) | [`str::parse`] |
 //! | a grid of certain characters, or of anything else | [`grid_of`], [`grid()`] |
-//! | parts that blank lines keep apart | [`sections`], [`each_section`] |
+//! | parts that are separated by blank lines | [`sections`], [`each_section`] |
 //! | lines, or characters | [`each_line`], [`each_char`] |
 //! | the numbers in a line | [`integers()`], [`all_integers`] |
 //! | anything, with your own nom parser | [`whole`] |
 //!
-//! They all take a `&str`, so they nest, and mix with `split_once` and the like. However a piece
-//! was cut from the input, its error is reported at its place in the whole file.
+//! They all take a `&str`, so they nest, and mix with `split_once` and the like. An error in any slice
+//! of the input is reported with its line and column in the whole file.
 //!
 //! [`Point`](crate::Point), [`Direction`](crate::Direction), [`Size`](crate::Size) and
 //! [`Rect`](crate::Rect) are read with [`str::parse`] too.

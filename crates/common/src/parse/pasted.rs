@@ -1,4 +1,5 @@
-//! What comes along when an input is copied from a chat or saved from a browser.
+//! Handles inputs that were copied from a chat or saved from a browser: it drops a Markdown code
+//! fence, and recognises files that are not inputs at all.
 
 use nom::bytes::complete::{tag, take_while};
 use nom::character::complete::char;
@@ -15,9 +16,9 @@ const LOG_IN: &str =
     "this is a log-in notice, not a puzzle input; log in, and download the input again";
 const NOT_THERE: &str = "this is a web site's error notice, not a puzzle input; download the \
                          input again once the puzzle is open";
-const HALF_FENCE: &str = "this code fence is not one of a pair on lines of their own; delete it";
+const HALF_FENCE: &str = "this code fence has no partner, or shares its line; delete it";
 
-/// How files that are no input start, in any case.
+/// The start of each kind of file that is saved by mistake, and its message. Case is ignored.
 const OPENINGS: &[(&str, &str)] = &[
     ("<!doctype", WEB_PAGE),
     ("<html", WEB_PAGE),

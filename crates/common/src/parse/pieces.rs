@@ -1,4 +1,4 @@
-//! An input piece by piece: its sections, lines or characters, each read by the day's own code.
+//! Splits an input into sections, lines or characters, and has the day's own code read each.
 
 use anyhow::{Error, Result};
 use itertools::Itertools;
@@ -12,8 +12,8 @@ use crate::ParseError;
 
 /// Reads an input of `N` sections that are separated by blank lines.
 ///
-/// An error of your own gets its line from the [`each_line`] or [`each_char`] that it comes from.
-/// Outside those, nothing tells which section it is about, so it is shown at the first, and says so.
+/// An error of your own gets its exact line only if it arises inside [`each_line`] or [`each_char`].
+/// Any other is shown at the first section, with a note that it may be about a later one.
 ///
 /// ```
 /// use common::{Direction, Grid, parse};
@@ -38,7 +38,7 @@ pub fn sections<'a, const N: usize, T>(
     read(sections).map_err(|error| locate(error, text, sections.first().unwrap_or(&text), doubt))
 }
 
-/// Reads every section in the same way. An error that has no place is put at its section.
+/// Reads every section in the same way. An error of your own is shown at the start of its section.
 ///
 /// ```
 /// use common::{Grid, parse};
@@ -54,8 +54,7 @@ pub fn each_section<'a, T>(
     each(text, layout::sections(text), read)
 }
 
-/// Reads every line that is not blank, without the blanks round it. An error that has no place is
-/// put at its line.
+/// Reads every line that is not blank, trimmed. An error of your own is shown at its line.
 ///
 /// ```
 /// use anyhow::Context;
@@ -125,18 +124,19 @@ fn each<'a, T>(
     if values.is_empty() { Err(ParseError::empty(text).into()) } else { Ok(values) }
 }
 
-/// Gives `error` its place in `text`. One that has none is put at `piece`, with `note` after it.
+/// Gives `error` its line and column in `text`. If it has no position there, it is reported at the
+/// start of `piece`, with `note` appended.
 fn locate(error: Error, text: &str, piece: &str, note: &str) -> Error {
     let cause = match error.downcast_ref::<ParseError>() {
         Some(located) if located.is_in(text) => return ParseError::relocate(error, text),
-        // The day parsed a copy of the piece, so that place is not one in the input.
+        // The day parsed a copy of the piece, so the error's position is not in the input.
         Some(located) => located.cause.clone(),
         None => format!("{error:#}"),
     };
     ParseError::at(piece, 0, cause + note).within(text).into()
 }
 
-/// The `N` pieces of `text`, or an error at the first that is missing or too many.
+/// The `N` pieces of `text`. Too many is an error at the first extra one, and too few at the end.
 pub(super) fn exactly<'a, const N: usize>(
     text: &'a str,
     mut pieces: impl Iterator<Item = &'a str>,

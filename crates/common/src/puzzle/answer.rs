@@ -7,7 +7,7 @@ use anyhow::Result;
 pub struct Answer {
     /// What the user submits.
     pub value: String,
-    /// Named facts to report beside it.
+    /// Further facts to print beside it, each with a name, such as the entry that beam's part 2 chose.
     pub details: Vec<(&'static str, String)>,
 }
 
@@ -30,6 +30,7 @@ pub fn unsolved() -> Result<u8> {
     Err(Unsolved.into())
 }
 
+/// The error in [`unsolved`], which the default [`solve`](crate::Puzzle::solve) turns into `None`.
 #[derive(Debug)]
 pub(super) struct Unsolved;
 

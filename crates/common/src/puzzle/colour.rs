@@ -1,7 +1,7 @@
-/// The colours that a puzzle may use, on a dark ground.
+/// The colours that a puzzle may use, on a dark background.
 ///
-/// The seven named hues are Okabe and Ito's, which colour-blind viewers can tell apart. Where
-/// several cells share a pixel, later variants tend to win.
+/// The seven named hues are Okabe and Ito's, which colour-blind viewers can tell apart. The variants
+/// are in order of prominence: where several cells share a pixel, a later one tends to be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "colours name themselves")]
 pub enum Colour {
@@ -9,6 +9,7 @@ pub enum Colour {
     Void,
     /// An empty cell.
     Ground,
+    /// A dim grey, for the glyph of an empty cell.
     Shade,
     /// Made by [`Colour::ramp`].
     Ramp(u8),

@@ -37,27 +37,22 @@ impl Drawing {
         Self(looks)
     }
 
-    /// With a line through `points`. Its ends stop short of a letter, such as `S` or `E`.
+    /// Adds a line through `points`. A letter at either end, such as `S` or `E`, is not drawn over.
     #[must_use]
     pub fn path(mut self, points: impl IntoIterator<Item = Point>) -> Self {
         let points = points.into_iter().dedup().collect_vec();
         for (index, &point) in points.iter().enumerate() {
-            let toward = |index: usize| {
-                Direction::ALL
-                    .into_iter()
-                    .find(|&side| points.get(index) == Some(&point.step(side)))
-            };
-            let is_end = index == 0 || index + 1 == points.len();
-            let Some(&look) =
-                self.0.get(point).filter(|look| !(is_end && look.glyph.is_alphabetic()))
-            else {
+            let Some(&look) = self.0.get(point) else { continue };
+            if look.glyph.is_alphabetic() && (index == 0 || index + 1 == points.len()) {
                 continue;
-            };
+            }
+            let leads_to = |side, index: usize| points.get(index) == Some(&point.step(side));
+            let toward = |index| Direction::ALL.into_iter().find(|&side| leads_to(side, index));
             let (back, onward) = (toward(index.wrapping_sub(1)), toward(index + 1));
             let earlier = look.trail.into_iter().flat_map(|trail| trail.sides.iter());
             let sides: Directions = earlier.chain(back).chain(onward).collect();
             let colour = if look.is_filled() { Colour::White } else { Colour::Orange };
-            // A jump has no side to leave by, so it is drawn as stepping stones.
+            // A point that is next to neither of its neighbours in the path gets an `O`, not a line.
             let trail = (!sides.is_empty()).then_some(Trail { sides, colour });
             let ink = if look.is_filled() && trail.is_some() { look.ink } else { colour };
             self.0[point] = Look { trail, ..Look::new(onward.map_or('O', Direction::arrow), ink) };
@@ -65,7 +60,7 @@ impl Drawing {
         self
     }
 
-    /// With `points` picked out in `colour`. An empty one is drawn as `O`.
+    /// Draws the cells at `points` in `colour`. An empty one becomes `O`.
     #[must_use]
     pub fn mark(mut self, points: impl IntoIterator<Item = Point>, colour: Colour) -> Self {
         for point in points {
@@ -79,26 +74,21 @@ impl Drawing {
 
 impl Display for Drawing {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0
-            .rows()
-            .try_for_each(|row| writeln!(f, "{}", row.iter().map(|look| look.glyph).format("")))
+        self.0.map(|look| look.glyph).fmt(f)
     }
 }
 
 /// A puzzle that has a picture but no steps. `.with_views::<Still<P>>()` shows it.
 ///
 /// ```
-/// # use common::{Answer, Part, Progress, Puzzle, Question};
+/// # use common::Puzzle;
 /// use common::{Draw, Drawing, Frame, Point, Simulation, Still};
 ///
 /// struct Maze(String);
 /// # impl Puzzle for Maze {
 /// #     const NAME: &str = "maze";
-/// #     const ABOUT: &str = "";
 /// #     const EXAMPLE: &[u8] = b"";
-/// #     const PARTS: &[Part] = &[Part::counting("steps")];
 /// #     fn parse(text: &str) -> anyhow::Result<Self> { Ok(Self(text.into())) }
-/// #     fn solve(&self, _: Question, _: &Progress) -> anyhow::Result<Option<Answer>> { Ok(None) }
 /// # }
 ///
 /// impl Draw for Maze {
@@ -124,7 +114,7 @@ pub struct Still<P> {
     puzzle: PhantomData<P>,
 }
 
-// A derived `Clone` would ask `P` to be one.
+// A derived `Clone` would require `P: Clone`.
 impl<P> Clone for Still<P> {
     fn clone(&self) -> Self {
         Self { drawing: Rc::clone(&self.drawing), answer: self.answer.clone(), puzzle: PhantomData }
@@ -135,13 +125,10 @@ impl<P: Draw> Simulation for Still<P> {
     type Puzzle = P;
 
     fn start(puzzle: &P, part: usize) -> Result<Self> {
-        // An answer that depends on a step count belongs to no step 0.
-        let answer = match Question::part(part).complete::<P>()? {
-            question @ Question { steps: None, .. } => {
-                puzzle.solve(question, &Progress::default())?
-            }
-            _ => None,
-        };
+        // A part that is asked after some steps has no answer at step 0, so show none.
+        let (question, progress) = (Question::part(part).complete::<P>()?, Progress::default());
+        let answer =
+            if question.steps.is_none() { puzzle.solve(question, &progress)? } else { None };
         let answer = answer.map_or("-".into(), |answer| answer.value);
         Ok(Self { drawing: Rc::new(puzzle.draw(part)?), answer, puzzle: PhantomData })
     }

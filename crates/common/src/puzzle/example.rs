@@ -3,7 +3,7 @@ use itertools::Itertools;
 
 use crate::{Answer, Progress, Puzzle, Question};
 
-/// One thing that a statement asks of an example, and the answer that it gives.
+/// A worked example from the puzzle's statement: an input, a question, and the stated answer.
 ///
 /// `--example`, the `examples` command, `run-all` and [`assert_examples`] all go by a day's list of
 /// these. The first for each part is the one that `--example` means.
@@ -46,12 +46,13 @@ pub struct Example {
 }
 
 impl Example {
-    /// An example that asks `part` of the puzzle's [`EXAMPLE`](Puzzle::EXAMPLE), at the part's own count.
+    /// An example of `part`, on the puzzle's [`EXAMPLE`](Puzzle::EXAMPLE) text, with the part's
+    /// own step count.
     pub const fn part(part: usize) -> Self {
         Self { question: Question::part(part), settings: &[], stated: None, text: None }
     }
 
-    /// The same question, asked of another text.
+    /// The same example, with another input.
     #[must_use]
     pub const fn on(self, text: &'static [u8]) -> Self {
         Self { text: Some(text), ..self }
@@ -107,7 +108,7 @@ impl Example {
     }
 }
 
-/// A whole test: every example of `P` can be read, and gives its stated answer.
+/// Asserts that every example of `P` parses and gives its stated answer. Call it from a `#[test]`.
 ///
 /// It also fails if the day gives answers but states none, because it would then prove nothing.
 #[track_caller]

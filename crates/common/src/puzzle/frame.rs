@@ -31,7 +31,7 @@ impl<S: Simulation> fmt::Display for Frame<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Rect { corner, size } = self.window;
         let row_starts = || Rect::new(corner, Size::new(1, size.height)).points();
-        // A bracket in the first column would push its row out of line, so all rows make room.
+        // A `[` before the first column would push its row out of line, so then indent every row.
         let indented = S::SPACED && row_starts().any(|point| self.is_marked(point));
 
         for start in row_starts() {
@@ -46,7 +46,7 @@ impl<S: Simulation> fmt::Display for Frame<'_, S> {
                 } else if S::SPACED && (indented || point != start) {
                     f.write_char(' ')?;
                 }
-                // A day may draw the user's own text, which must not drive a terminal.
+                // A glyph may come from the user's input, and must not start an escape code.
                 let glyph = look.map_or(' ', |look| look.glyph);
                 f.write_char(if glyph.is_control() { '?' } else { glyph })?;
                 after_mark = marked;
@@ -73,7 +73,7 @@ pub fn strip<S: Simulation>(start: &S, steps: impl IntoIterator<Item = u64>) -> 
     }))
 }
 
-/// Blocks of lines in a row, with a gap between them.
+/// Joins blocks of lines from left to right, with a gap between them.
 ///
 /// ```
 /// assert_eq!(common::side_by_side(["a\nbb", "c\nd"]), "a    c\nbb   d");

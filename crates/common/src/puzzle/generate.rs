@@ -2,11 +2,11 @@ use anyhow::Result;
 
 use crate::{Grid, Puzzle, Rng, Size, Tile};
 
-/// A puzzle whose inputs are grids that it can make up. This brings `generate` and `check`.
+/// A puzzle that can generate random input grids. `generate` and `check` need this.
 ///
-/// These grids test other people's programs, so they keep to what real inputs have.
+/// These grids test other people's programs, so they must have nothing that a real input lacks.
 pub trait Generate: Puzzle {
-    /// What the input is a grid of.
+    /// The type of the grid's cells.
     type Tile: Tile;
 
     /// The size of a real input.
@@ -19,8 +19,8 @@ pub trait Generate: Puzzle {
     /// A grid that looks like a real input, or the reason why none can have this size.
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Self::Tile>>;
 
-    /// A small grid with enough in it to test the rules. A day whose real inputs are mostly blank
-    /// overrides this.
+    /// A grid that is dense enough to exercise the rules even when it is small. Override this if
+    /// real inputs are mostly blank.
     fn crowded(size: Size, rng: &mut Rng) -> Result<Grid<Self::Tile>> {
         Self::generate(size, rng)
     }
@@ -31,7 +31,7 @@ pub trait Generate: Puzzle {
     }
 }
 
-/// One of [`Generate::EDGE_CASES`] as its grid, and its rule if it states one.
+/// Splits one of [`Generate::EDGE_CASES`] into its grid and, if it states one, its rule.
 ///
 /// ```
 /// assert_eq!(common::edge_case("A wall stops you.\n\n.#"), (".#", Some("A wall stops you.")));

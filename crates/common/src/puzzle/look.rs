@@ -3,8 +3,9 @@ use crate::{Colour, Direction, Directions};
 /// How one cell is drawn.
 ///
 /// Pictures take their shapes from the glyph: `/ \ | - +` are strokes, `^ > v <` are arrowheads,
-/// `#` is a block, `.` is empty, a space is empty and darker, and the rest of ASCII comes from a font. An ink from
-/// [`Colour::ramp`] or [`Colour::distinct`] fills the cell instead, with the glyph upon it.
+/// `#` is a block, `.` is empty, a space is empty and darker, and the rest of ASCII comes from a
+/// font. An ink from [`Colour::ramp`] or [`Colour::distinct`] fills the whole cell instead, and the
+/// glyph is drawn on top in a contrasting colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     /// The cell's character in a text frame.
@@ -13,7 +14,7 @@ pub struct Look {
     pub ink: Colour,
     /// A path through the cell. Pictures draw it under a stroke, and in place of any other shape.
     pub trail: Option<Trail>,
-    /// The heading of whatever is acting on this cell.
+    /// Marks the cell where an actor is, such as virus's carrier, and gives its heading.
     pub marker: Option<Direction>,
 }
 
@@ -61,7 +62,7 @@ impl Look {
         Self::new(glyph, ink)
     }
 
-    /// Whether the glyph has no shape.
+    /// Whether the cell is empty: `.` or a space.
     pub const fn is_blank(self) -> bool {
         matches!(self.glyph, '.' | ' ')
     }

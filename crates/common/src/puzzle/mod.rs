@@ -47,16 +47,15 @@ pub trait Puzzle: Sized + 'static {
     const EXAMPLE: &[u8];
     /// What each part counts, and after how many steps. The default is two parts with no steps.
     const PARTS: &[Part] = &[Part::counting(""), Part::counting("")];
-    /// What the statement asks of its examples. If none is listed, each part is asked of
-    /// [`Self::EXAMPLE`].
+    /// The statement's examples and their answers. The default is [`Self::EXAMPLE`] for each part,
+    /// with no answer to compare.
     const EXAMPLES: &[Example] = &[];
     /// What the input does not say, such as where to start. Each is a flag of every command.
     const SETTINGS: &[Setting<Self>] = &[];
-    /// The ways in which people get it wrong, for `check` and `explain` to name.
+    /// Common mistakes in solving it, for `check` and `explain` to name.
     const MISTAKES: &[Mistake<Self>] = &[];
 
-    /// Reads an input, and solves nothing yet. An error that is a [`ParseError`] is shown with its
-    /// line and a caret.
+    /// Reads an input. A [`ParseError`](crate::ParseError) is shown with its line and a caret.
     fn parse(text: &str) -> Result<Self>;
 
     /// The answer to part 1, as any type that prints. Until it is written, the part is unsolved.
@@ -108,7 +107,7 @@ pub trait Puzzle: Sized + 'static {
         parse::file(bytes, Self::parse)
     }
 
-    /// Gives `value` to the one of [`Self::SETTINGS`] that is called `name`.
+    /// Applies the setting called `name`, from [`Self::SETTINGS`], with the text `value`.
     fn set(&mut self, name: &str, value: &str) -> Result<()> {
         let setting = Self::SETTINGS.iter().find(|setting| setting.name == name);
         let setting = setting.with_context(|| format!("{} has no setting {name:?}", Self::NAME))?;

@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Where long work says how far it has come. Another thread may watch, or nobody.
+/// Lets a slow solver report how far it has come. The progress bar reads it from another thread.
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicU64,
@@ -15,7 +15,7 @@ impl Progress {
         self.total.store(total, Relaxed);
     }
 
-    /// The share that is finished, from 0 to 1, if the work has said.
+    /// The fraction that is finished, from 0 to 1, or `None` if nothing has been reported.
     pub fn share(&self) -> Option<f64> {
         let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
         (total > 0).then(|| done.min(total) as f64 / total as f64)

@@ -24,7 +24,7 @@ impl Part {
     }
 }
 
-/// Which part to answer, and when.
+/// Which part to answer, and after how many steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     /// The part's number, from 1.
@@ -34,7 +34,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// `part`, as the puzzle asks it.
+    /// `part`, with its own step count.
     pub const fn part(part: usize) -> Self {
         Self { part, steps: None }
     }
@@ -45,7 +45,7 @@ impl Question {
         Self { steps: Some(steps), ..self }
     }
 
-    /// The same question with the part's own count filled in, if `P` has such a part.
+    /// Fills in the part's own step count, if none is given. It is an error if `P` lacks the part.
     pub fn complete<P: Puzzle>(self) -> Result<Self> {
         let Self { part, steps } = self;
         let own = P::PARTS.get(part.wrapping_sub(1));

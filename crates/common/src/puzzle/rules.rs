@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::{Answer, Look, Point, Puzzle, Question, Rect, Simulation};
 
-/// Which part is being played, and how far it has come.
+/// The part and the step that a [`Run`] is at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     /// The part's number, from 1.
@@ -84,17 +84,17 @@ pub trait Rules: Puzzle + Clone {
     }
 }
 
-/// A puzzle's [`Rules`] being played out. This is their [`Simulation`].
+/// The [`Simulation`] of a puzzle that implements [`Rules`].
 #[derive(Clone, Debug)]
 pub struct Run<P> {
-    /// The puzzle as the steps have left it.
+    /// The state after the steps so far.
     pub state: P,
     now: Moment,
     is_still: bool,
 }
 
 impl<P: Rules> Run<P> {
-    /// A whole [`Puzzle::solve`]: the answer after the question's steps, or once nothing changes.
+    /// The answer after the question's steps, or once nothing changes. Call it in [`Puzzle::solve`].
     pub fn solve(puzzle: &P, question: Question) -> Result<Option<Answer>> {
         Ok(Some(Answer::new(Self::run(puzzle, question)?.answer())))
     }

@@ -1,6 +1,7 @@
 use anyhow::Result;
 
-/// A parameter of puzzle `P` that its input does not hold. Its default is whatever `parse` sets.
+/// A parameter of puzzle `P` that is not in the input, and so is given by a flag. Its default is
+/// whatever `parse` sets.
 ///
 /// ```
 /// use common::{Setting, Size};
@@ -25,15 +26,15 @@ pub struct Setting<P> {
     pub name: &'static str,
     /// One line for `--help`.
     pub help: &'static str,
-    /// What the value is.
+    /// The kind of value that it takes.
     pub form: Form,
-    /// The only part that it bears on, or `None` if that is all of them.
+    /// The only part that uses it, or `None` if all do.
     pub part: Option<usize>,
     /// Reads a value into the parsed puzzle, or says what is wrong with it.
     pub apply: fn(&mut P, &str) -> Result<()>,
 }
 
-/// What a setting's value is. One that is a place can be picked by pointing at the grid.
+/// The kind of value that a setting takes. On the web page, a cell or an entry can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// Any text.
@@ -60,7 +61,7 @@ impl<P> Setting<P> {
         Self { form, ..self }
     }
 
-    /// The same setting, which only `part` heeds.
+    /// The same setting, which only `part` uses.
     #[must_use]
     pub const fn only_for(self, part: usize) -> Self {
         Self { part: Some(part), ..self }

@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use crate::{Look, Point, Puzzle, Question, Rect};
 
-/// A puzzle's rules, one step at a time. This brings `show`, `trace`, `render` and `play`.
+/// A puzzle's rules, one step at a time. `show`, `trace`, `render` and `play` need this.
 ///
 /// The player steps back by replaying from a clone, so steps must be deterministic.
 pub trait Simulation: Clone + 'static {
-    /// The puzzle that this plays out.
+    /// The puzzle that this simulates.
     type Puzzle: Puzzle;
 
     /// Whether text frames put a space between cells, and brackets round a marked one.
@@ -32,7 +32,7 @@ pub trait Simulation: Clone + 'static {
     /// How to draw `point`, or `None` if it is outside the puzzle's world.
     fn look(&self, point: Point) -> Option<Look>;
 
-    /// What is at `point`, in a word or two, for the web page's legend. Without one it has glyphs.
+    /// What is at `point`, in a word or two, for the web page's legend. The default is its glyph.
     fn label(&self, _point: Point) -> Option<&'static str> {
         None
     }
@@ -47,13 +47,13 @@ pub trait Simulation: Clone + 'static {
         self.bounds().centre()
     }
 
-    /// The most steps that this state can be run for in bearable time and memory.
+    /// The most steps that this state can be run for in reasonable time and memory.
     fn step_limit(&self) -> u64 {
         100_000_000
     }
 
-    /// The points in `window` that may not be blank. A sparse world overrides this, so that it
-    /// can be drawn from far away.
+    /// The points in `window` that may not be blank. Override this for a large, sparse world, so
+    /// that drawing it does not visit every empty cell.
     fn occupied(&self, window: Rect) -> impl Iterator<Item = Point> {
         window.intersection(self.bounds()).points()
     }

@@ -52,7 +52,7 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let (mut last, origin) = view::open(day, matches)?;
     destination::check(&path, &origin)?;
 
-    // Bounds only grow, so a picture that is too large now can be refused before the run.
+    // The window will include step 0's bounds, so if those are too large, refuse before the run.
     framing(matches, last.simulation().bounds(), format)?;
     let start = (format == Format::Gif).then(|| last.clone());
     let bounds = progress::watch("stepping", |progress| last.survey(progress));

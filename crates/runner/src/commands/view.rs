@@ -7,7 +7,7 @@ use common::parse::{self, grouped};
 use engine::{AnyDay, View};
 use itertools::chain;
 
-use crate::arguments::{day_flag, flag, switch};
+use crate::arguments::{flag, switch};
 use crate::input::{self, Origin, Request};
 use crate::output::progress;
 use crate::usage::usage;
@@ -26,8 +26,7 @@ pub fn arguments(day: &AnyDay, own: impl IntoIterator<Item = Arg>) -> Vec<Arg> {
         "Run for N steps, such as 10000, 10_000, 10,000 or 1e4 [default: the part's own]",
     );
     let styles = day.styles().unwrap_or_default().iter();
-    let styles = styles.map(|style| switch(style.name, style.help).id(day_flag(style.name)));
-    chain!(request, styles, own).collect()
+    chain!(request, styles.map(|style| switch(style.name, style.help)), own).collect()
 }
 
 pub fn window_flag(help: &'static str) -> Arg {
@@ -43,7 +42,7 @@ pub fn every_flag(help: &'static str) -> Arg {
 /// The names of the styles that the user turned on.
 pub fn styles(day: &AnyDay, matches: &ArgMatches) -> Vec<String> {
     let names = day.styles().unwrap_or_default().iter().map(|style| style.name.to_owned());
-    names.filter(|name| matches.get_flag(&day_flag(name))).collect()
+    names.filter(|name| matches.get_flag(name)).collect()
 }
 
 /// The view at step 0, even if the step that was asked about is past its limit.

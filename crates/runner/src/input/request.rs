@@ -10,7 +10,7 @@ use engine::{AnyDay, Input, Query};
 use itertools::{Itertools, chain};
 
 use super::{Origin, stdin};
-use crate::arguments::{day_flag, flag, value};
+use crate::arguments::{flag, value};
 use crate::output::{counted, note};
 use crate::usage::usage;
 
@@ -36,14 +36,14 @@ pub fn arguments(day: &AnyDay, part: &'static str, steps: &'static str) -> Vec<A
             Form::Cell => "X,Y",
             Form::Entry => "X,Y,DIRECTION",
         };
-        flag(setting.name, form, setting.help).id(day_flag(setting.name)).allow_hyphen_values(true)
+        flag(setting.name, form, setting.help).allow_hyphen_values(true)
     });
     chain(own, settings).collect()
 }
 
 /// A query on `input`, with the user's `--part`, `--steps` and settings.
 pub fn query(day: &AnyDay, matches: &ArgMatches, input: Input) -> Query {
-    let given = |name: &str| Some((name.to_owned(), value(matches, &day_flag(name))?));
+    let given = |name: &str| Some((name.to_owned(), value(matches, name)?));
     let settings = day.settings.iter().filter_map(|setting| given(setting.name)).collect();
     Query { input, part: value(matches, "part"), steps: value(matches, "steps"), settings }
 }

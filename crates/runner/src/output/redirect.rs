@@ -12,20 +12,21 @@ pub struct Redirect {
 impl Redirect {
     /// Starts redirecting. Also returns the pipe's reader, which reaches end-of-file once the
     /// `Redirect` is dropped. Returns `None` on Windows, where safe Rust cannot do this.
+    #[cfg_attr(not(unix), expect(unused_variables, reason = "there is nothing to redirect"))]
     pub fn start(with_stderr: bool) -> io::Result<Option<(Self, PipeReader)>> {
         #[cfg(unix)]
         {
             use rustix::stdio::{dup2_stderr, dup2_stdout, stderr, stdout};
 
             let before = [stdout().try_clone_to_owned()?, stderr().try_clone_to_owned()?];
-            let (redirect, (reader, writer)) =
-                (Self { before: before.map(File::from) }, io::pipe()?);
+            let redirect = Self { before: before.map(File::from) };
+            let (reader, writer) = io::pipe()?;
             dup2_stdout(&writer)?;
             with_stderr.then(|| dup2_stderr(&writer)).transpose()?;
             Ok(Some((redirect, reader)))
         }
         #[cfg(not(unix))]
-        Ok(None.filter(|_| with_stderr))
+        Ok(None)
     }
 
     /// The real standard output.

@@ -115,7 +115,7 @@ impl Ran {
         self
     }
 
-    /// What the message advises, from its last `--` to `end`.
+    /// The flag that the error message advises: its text from the last `--` up to `end`.
     fn advice(&self, end: &str) -> &str {
         let advice = &self.stderr[self.stderr.rfind("--").unwrap()..];
         advice.split(end).next().unwrap()

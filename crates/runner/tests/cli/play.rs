@@ -16,7 +16,8 @@ use crate::{Folder, TOY, run};
 
 const LEAVES_THE_SCREEN: &str = "\x1b[?1049l";
 
-/// The terminal is not the player's controlling one, so closing it sends no SIGHUP to help.
+/// A player on a pseudo-terminal. That is not its controlling terminal, so closing it sends no
+/// SIGHUP, and the player must notice by itself.
 struct Session {
     player: Process,
     keyboard: File,
@@ -122,7 +123,8 @@ fn a_step_that_loops_cannot_keep_the_terminal() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_player_is_resumed() {
-    // Whatever runs the tests may ignore this signal. One that is handled starts afresh in a child.
+    // The test runner may ignore SIGTSTP, and the player would inherit that. A signal that has a
+    // handler is reset to its default in a child, so install one.
     signal_hook::flag::register(signal_hook::consts::SIGTSTP, Default::default()).unwrap();
     let session = Session::play("..");
     session.press("\x1a").shows(LEAVES_THE_SCREEN);

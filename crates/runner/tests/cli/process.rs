@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 /// Only a hang takes this long, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Dropping it kills it, so that a failed test leaves nothing running.
+/// A child that is killed when this is dropped, so that a failed test leaves nothing running.
 pub struct Process(pub Child);
 
 impl Process {
@@ -51,7 +51,7 @@ pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// Reads from a source that does not block, up to the end of `words`.
+/// Reads from a non-blocking `source` until it has given `words`.
 #[track_caller]
 pub fn read_past(mut source: impl Read, words: &str) {
     let (mut seen, mut byte) = (Vec::new(), [0]);

@@ -60,7 +60,7 @@ const fn are_printable<T>(glyphs: &[(char, T)]) -> bool {
     }
 }
 
-/// Reads any grid, and prints back the same.
+/// Reads a grid of any characters.
 ///
 /// If a space lies within the grid, all spaces are cells, and rows that an editor has trimmed are
 /// filled again. Otherwise blanks round it are only layout, and a row of another width is an error.
@@ -100,7 +100,7 @@ pub fn grid_of(text: &str, allowed: &str) -> Result<Grid<char>> {
     Alphabet { has: &has, listed: &|| allowed.into() }.read(text, has(' '), convert)
 }
 
-/// Reads a grid of what `cell` makes of each character. One that gives `None` is an error.
+/// Reads a grid, converting each character by `cell`. If that gives `None`, it is an error.
 ///
 /// Spaces are cells as they are in a `Grid<char>`, unless `cell` refuses them.
 ///
@@ -121,6 +121,7 @@ pub fn grid<T>(text: &str, cell: impl Fn(char) -> Option<T>) -> Result<Grid<T>> 
     alphabet.read(text, has_spaces, |glyphs| glyphs.chars().map(cell).collect())
 }
 
+/// Whether `glyph` is invisible or stands for a decoding error, and so cannot be a cell.
 fn is_unseen(glyph: char) -> bool {
     glyph.is_whitespace()
         || glyph.is_control()
@@ -130,12 +131,12 @@ fn is_unseen(glyph: char) -> bool {
 /// The characters that may be cells. It is only consulted to explain a failure.
 struct Alphabet<'a> {
     has: &'a dyn Fn(char) -> bool,
-    /// All of them, or none if they cannot be listed.
+    /// All the characters, for the message. It is empty if they cannot be listed.
     listed: &'a dyn Fn() -> String,
 }
 
 impl Alphabet<'_> {
-    /// `convert` gets every cell's character in reading order, and gives `None` if one is unknown.
+    /// Runs both stages. `convert` gets every cell's character in reading order, and gives `None` if one is unknown.
     fn read<T>(
         &self,
         text: &str,
@@ -150,19 +151,14 @@ impl Alphabet<'_> {
         Err(self.first_error(text, has_spaces, misshapen).into())
     }
 
-    /// The error on the earliest line. Within a line, an unknown character explains a bad shape.
-    fn first_error(
-        &self,
-        text: &str,
-        has_spaces: bool,
-        misshapen: Option<ParseError>,
-    ) -> ParseError {
+    /// The error on the earliest line. If a line has both an unknown character and a bad shape, the
+    /// character is reported, since it is the likely cause.
+    fn first_error(&self, text: &str, has_spaces: bool, shape: Option<ParseError>) -> ParseError {
         let is_layout = if has_spaces { is_space } else { is_blank };
         let is_unknown = |glyph| !(is_line_break(glyph) || is_layout(glyph) || (self.has)(glyph));
         let unknown = text.char_indices().find(|&(_, glyph)| is_unknown(glyph));
-        let unknown =
-            unknown.map(|(offset, glyph)| ParseError::at(text, offset, self.refusal(glyph)));
-        let errors = unknown.into_iter().chain(misshapen);
+        let unknown = unknown.map(|(at, glyph)| ParseError::at(text, at, self.refusal(glyph)));
+        let errors = unknown.into_iter().chain(shape);
         errors.min_by_key(|error| error.line).expect("`convert` refuses only unknown characters")
     }
 

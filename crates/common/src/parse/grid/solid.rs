@@ -30,8 +30,8 @@ pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
     // Parsing is a good part of a fast solver's time. With this mask, the end of an ordinary row is
     // found 64 characters at a time, and only other rows need the grammar.
     let ordinary = Mask::of(text.as_bytes(), |byte| byte.is_ascii_graphic());
-    let (mut size, mut glyphs) =
-        (Size::square(0), String::with_capacity(text.len().min(MAX_CELLS)));
+    let mut size = Size::square(0);
+    let mut glyphs = String::with_capacity(text.len().min(MAX_CELLS));
     let mut rest = layout::trim_blank_lines(text);
     while !rest.is_empty() {
         let (run, after_run) = rest.split_at(ordinary.run_from(text.offset(rest)));
@@ -52,7 +52,7 @@ pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
     if size.height == 0 { Err(ParseError::empty(text)) } else { Ok((size, glyphs)) }
 }
 
-/// What follows the row at the start of `input`, the row's cells, and their number.
+/// Parses one row. Returns the rest of `input`, the row's cells without blanks, and their number.
 fn row(input: &str) -> Result<(&str, Cow<'_, str>, usize), ParseError> {
     let (rest, cells) = cells(input).map_err(|_| ParseError::at(input, 0, BLANK_LINE))?;
     let (next, _) = line_end(rest).map_err(|_| ParseError::at(rest, 0, UNEVEN))?;
@@ -68,7 +68,8 @@ fn cells(input: &str) -> IResult<&str, &str> {
     preceded(blanks, alt((packed, spaced))).parse(input)
 }
 
-/// Points at the first cell too many in the row at the start of `input`, or at its end.
+/// The error for the row at the start of `input`. It points at the first extra cell, or at the end
+/// of a row that is too short.
 fn other_width(input: &str, found: usize, wanted: usize) -> ParseError {
     let row = layout::lines(input).next().unwrap_or_default();
     let extra = row.match_indices(|glyph| !is_blank(glyph)).nth(wanted);

@@ -15,8 +15,9 @@ use super::player::Player;
 #[derive(Clone, Default)]
 struct Mower {
     steps: u64,
-    /// The step that panics half way through, and the first that cannot be drawn.
+    /// The step that panics, after it has changed the state.
     bad_step: Option<u64>,
+    /// The first step at which drawing panics.
     bad_picture: Option<u64>,
 }
 

@@ -1,4 +1,4 @@
-//! Pictures as PNG and GIF bytes.
+//! Encodes pictures as a GIF.
 
 use std::time::Duration;
 
@@ -6,52 +6,39 @@ use anyhow::Result;
 use common::Size;
 use itertools::Itertools;
 
+use crate::Picture;
 use crate::palette::{self, SPARE_INDEX};
-
-pub fn png(size: Size, pixels: &[u8]) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder =
-        png::Encoder::new(&mut bytes, size.width.try_into()?, size.height.try_into()?);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette::rgb_bytes());
-    // Filters predict gradients, which palette indices do not have.
-    encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
-    writer.finish()?;
-    Ok(bytes)
-}
 
 /// A looping GIF whose frames hold only the pixels that changed.
 pub struct Animation {
     encoder: gif::Encoder<Vec<u8>>,
+    /// The pixels of the last frame.
     shown: Vec<u8>,
 }
 
 impl Animation {
     pub fn new(size: Size) -> Result<Self> {
         let (width, height) = (size.width.try_into()?, size.height.try_into()?);
-        let mut colours = palette::rgb_bytes();
-        colours.extend([0; 3]);
+        // One more entry, `SPARE_INDEX`, is the transparent colour.
+        let colours = [palette::rgb_bytes(), vec![0; 3]].concat();
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colours)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(Self { encoder, shown: vec![SPARE_INDEX; size.area()] })
     }
 
-    pub fn add(&mut self, size: Size, pixels: Vec<u8>, delay: Duration) -> Result<()> {
+    pub fn add(&mut self, Picture { size, pixels }: Picture, delay: Duration) -> Result<()> {
         let rows = || pixels.chunks(size.width).zip(self.shown.chunks(size.width));
         // A frame cannot be empty, so a frame that changes nothing is one transparent row.
         let (top, bottom) =
             rows().positions(|(new, old)| new != old).minmax().into_option().unwrap_or((0, 0));
         let band = top * size.width..(bottom + 1) * size.width;
-        let changes = pixels[band.clone()].iter().zip(&self.shown[band]);
+        let pairs = pixels[band.clone()].iter().zip(&self.shown[band]);
+        let changes = pairs.map(|(&new, &old)| if new == old { SPARE_INDEX } else { new });
         self.encoder.write_frame(&gif::Frame {
             top: top.try_into()?,
             width: size.width.try_into()?,
             height: (bottom + 1 - top).try_into()?,
-            buffer: changes
-                .map(|(&new, &old)| if new == old { SPARE_INDEX } else { new })
-                .collect(),
+            buffer: changes.collect(),
             transparent: Some(SPARE_INDEX),
             dispose: gif::DisposalMethod::Keep,
             delay: (delay.as_millis() / 10).try_into()?,
