@@ -1,12 +1,15 @@
 //! What each mistake gives. A change to the snapshot changes who is told that they made it.
 
+#[path = "../../common/tests/support/mistakes.rs"]
+mod support;
+
 use common::{Generate, Puzzle, Question, Rng, Size};
 use day_beam::Room;
 
 #[test]
 fn each_mistake_has_its_answers() {
     let sample = include_bytes!("../../../inputs/beam/sample.txt");
-    insta::assert_snapshot!(common::mistake_table::<Room>(&[Room::EXAMPLE, sample]));
+    insta::assert_snapshot!(support::mistake_table::<Room>(&[Room::EXAMPLE, sample]));
 }
 
 #[test]
@@ -16,7 +19,7 @@ fn mistakes_differ_from_each_other_and_from_the_right_rules() {
     let room = |side| Room::new(Room::crowded(Size::square(side), &mut rng).unwrap());
     let inputs: Vec<_> = sides.map(room).collect();
     let twins = [Question::part(1), Question::part(2)]
-        .map(|question| common::mistake_twins(&inputs, question));
+        .map(|question| support::mistake_twins(&inputs, question));
     // In part 2, each of these pairs has one effect, but two different places in a program.
     let known = [
         "all-edges-not-entered = all-edges-bounds-too-small",

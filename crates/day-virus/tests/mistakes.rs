@@ -1,12 +1,15 @@
 //! What each mistake gives. A change to the snapshot changes who is told that they made it.
 
+#[path = "../../common/tests/support/mistakes.rs"]
+mod support;
+
 use common::{Generate, Puzzle, Question};
 use day_virus::Map;
 
 #[test]
 fn each_mistake_has_its_answers() {
     let sample = include_bytes!("../../../inputs/virus/sample.txt");
-    insta::assert_snapshot!(common::mistake_table::<Map>(&[sample]));
+    insta::assert_snapshot!(support::mistake_table::<Map>(&[sample]));
 }
 
 #[test]
@@ -15,6 +18,6 @@ fn mistakes_differ_from_each_other_and_from_the_right_rules() {
     let inputs: Vec<_> = (1..=6).map(map).chain(Map::from_bytes(Map::EXAMPLE)).collect();
     let twins = [1, 2]
         .map(|part| Question::part(part).after(20_002))
-        .map(|question| common::mistake_twins(&inputs, question));
+        .map(|question| support::mistake_twins(&inputs, question));
     assert_eq!(twins.concat(), [""; 0]);
 }

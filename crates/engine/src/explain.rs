@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use common::{Inquiry, Progress, Question, parse};
 use itertools::Itertools;
 
@@ -75,14 +75,16 @@ pub struct Explanation {
     pub comparison: Comparison,
     /// The name and the advice of each known mistake that would give this answer, likeliest first.
     pub mistakes: Vec<(String, String)>,
-    /// Whether the day knows any mistakes for this part.
-    pub knows_mistakes: bool,
-    /// Whether some mistakes were skipped, because working them out would take too long.
-    pub was_cut_short: bool,
-    /// Whether the text ends by pointing to `check`. Only the last part's does, if the day has it.
-    pub points_to_check: bool,
     /// Another part, to which this is the right answer.
     pub right_for: Option<usize>,
+    /// All of that in sentences. The user's answer is in them unescaped.
+    text: String,
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
 }
 
 /// Judges `given` as the answer to each question of `queries` that the day has solved. If it is
@@ -93,48 +95,51 @@ pub fn explain(
     given: &str,
     progress: &Progress,
 ) -> Result<Vec<Explanation>> {
-    let given = given.trim();
     let loaded: Vec<_> = queries.iter().map(|query| day.load(query)).try_collect()?;
-    let mut explanations = Vec::new();
+    let mut wrong = Vec::new();
     for puzzle in &loaded {
         for &question in &puzzle.questions {
             let Some(right) = puzzle.solve(question, progress)? else { continue };
-            let found = Explanation {
-                question,
-                given: given.into(),
-                comparison: Comparison::of(given, &right.value),
-                mistakes: Vec::new(),
-                knows_mistakes: false,
-                was_cut_short: false,
-                points_to_check: false,
-                right_for: None,
-            };
-            if found.comparison == Comparison::Right {
-                return Ok(vec![found]);
+            match Explanation::new(question, given.trim(), &right.value) {
+                found if found.comparison == Comparison::Right => return Ok(vec![found]),
+                found => wrong.push((puzzle, found)),
             }
-            explanations.push((puzzle, found));
         }
     }
-    let Some((_, last)) = explanations.last_mut() else {
-        bail!("part {} is unsolved here", queries[0].part.unwrap_or(1));
-    };
-    last.points_to_check = day.generator.is_some() && last.comparison != Comparison::NotANumber;
+    ensure!(!wrong.is_empty(), "part {} is unsolved here", queries[0].part.unwrap_or(1));
 
-    let asked = explanations.iter().map(|(_, found)| found.question.part).collect_vec();
-    for (puzzle, found) in &mut explanations {
+    let asked = wrong.iter().map(|(_, found)| found.question.part).collect_vec();
+    for (puzzle, found) in &mut wrong {
         let mut others = (1..).zip(day.parts).filter(|(part, _)| !asked.contains(part));
         found.right_for = others.find_map(|(part, own)| {
             let answer = puzzle.solve(Question { part, steps: own.steps }, progress).ok()??;
             found.is_given(&answer.value).then_some(part)
         });
+        if let Some(other) = found.right_for {
+            found.text += &format!(" It is the right answer to part {other}.");
+        }
         if found.comparison != Comparison::NotANumber {
             found.try_mistakes(puzzle, progress);
+            if day.generator.is_some() && asked.last() == Some(&found.question.part) {
+                found.text += "\nTo learn more, run the `check` command on your program.";
+            }
         }
     }
-    Ok(explanations.into_iter().map(|(_, found)| found).collect())
+    Ok(wrong.into_iter().map(|(_, found)| found).collect())
 }
 
 impl Explanation {
+    fn new(question @ Question { part, .. }: Question, given: &str, right: &str) -> Self {
+        let comparison = Comparison::of(given, right);
+        let text = match comparison {
+            Comparison::NotANumber => {
+                format!("\"{given}\" is not a number; part {part} asks for one.")
+            }
+            _ => format!("{given} is {comparison} for part {part}."),
+        };
+        Self { question, given: given.into(), comparison, mistakes: vec![], right_for: None, text }
+    }
+
     fn is_given(&self, answer: &str) -> bool {
         Comparison::of(&self.given, answer) == Comparison::Right
     }
@@ -148,42 +153,25 @@ impl Explanation {
                 self.mistakes.push((suspect.name.clone(), suspect.look_for.clone()));
             }
         }
-        (self.knows_mistakes, self.was_cut_short) = (!suspects.is_empty(), inquiry.was_cut_short());
-    }
-}
-
-/// The comparison, then a line for each likely mistake. [`Self::given`] is written unescaped.
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { given, comparison, question: Question { part, .. }, .. } = self;
-        match comparison {
-            Comparison::NotANumber => {
-                write!(f, "\"{given}\" is not a number; part {part} asks for one.")?
-            }
-            _ => write!(f, "{given} is {comparison} for part {part}.")?,
-        }
-        if let Some(other) = self.right_for {
-            write!(f, " It is the right answer to part {other}.")?;
-        }
         // Variants of one mistake share their advice, which is shown once.
-        let mistakes = self.mistakes.iter().unique_by(|(_, look_for)| look_for).collect_vec();
-        match mistakes.len() {
-            0 if self.right_for.is_some() || !self.knows_mistakes => {}
-            0 if self.was_cut_short => write!(f, " No mistake that was tried would give it.")?,
-            0 => write!(f, " No known mistake would give it.")?,
-            1 => write!(f, " This mistake would give it:")?,
-            2..=SHOWN => write!(f, " Any of these mistakes would give it, likeliest first:")?,
-            all => write!(f, " Any of {all} mistakes would give it. The likeliest are:")?,
+        let distinct = self.mistakes.iter().unique_by(|(_, look_for)| look_for).collect_vec();
+        let finding = match distinct.len() {
+            0 if self.right_for.is_some() || suspects.is_empty() => "",
+            0 => " No mistake that was tried would give it.",
+            1 => " This mistake would give it:",
+            2..=SHOWN => " Any of these mistakes would give it, likeliest first:",
+            all => &format!(" Any of {all} mistakes would give it. The likeliest are:"),
+        };
+        self.text += finding;
+        for (name, look_for) in distinct.iter().take(SHOWN) {
+            self.text += &format!("\n  {name}: {look_for}");
         }
-        for (name, look_for) in mistakes.iter().take(SHOWN) {
-            write!(f, "\n  {name}: {look_for}")?;
+        if !distinct.is_empty() {
+            self.text += "\nThat is only a guess: one number can match by chance.";
         }
-        let notes = [
-            (!mistakes.is_empty(), "That is only a guess: one number can match by chance."),
-            (self.was_cut_short, "Some mistakes were skipped, as they would take too long here."),
-            (self.points_to_check, "To learn more, run the `check` command on your program."),
-        ];
-        notes.iter().filter(|(applies, _)| *applies).try_for_each(|(_, note)| write!(f, "\n{note}"))
+        if inquiry.was_cut_short() {
+            self.text += "\nSome mistakes were skipped, as they would take too long here.";
+        }
     }
 }
 

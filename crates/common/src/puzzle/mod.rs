@@ -28,7 +28,7 @@ pub use frame::{Frame, side_by_side, strip};
 pub use generate::{Generate, edge_case};
 pub use hazard::Hazard;
 pub use look::{Look, Trail};
-pub use mistake::{Hint, Inquiry, Mistake, Suspect, Variants, mistake_table, mistake_twins};
+pub use mistake::{Hint, Inquiry, Mistake, Suspect, Variants};
 pub use progress::Progress;
 pub use question::{Part, Question};
 pub use rules::{Moment, Rules, Run};

@@ -4,11 +4,9 @@
 //! `explain` receive them as [`Suspect`]s.
 
 mod suspect;
-mod testing;
 mod variants;
 
 pub use suspect::{Inquiry, Suspect};
-pub use testing::{mistake_table, mistake_twins};
 pub use variants::Variants;
 
 use crate::{Answer, Question};

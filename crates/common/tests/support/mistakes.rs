@@ -1,8 +1,8 @@
-//! Helpers for testing a day's mistakes.
+//! Helpers that each day's `tests/mistakes.rs` includes.
 
 use itertools::{Itertools, chain};
 
-use crate::{Inquiry, Progress, Puzzle, Question, Suspect};
+use common::{Inquiry, Progress, Puzzle, Question, Suspect};
 
 /// A table for a snapshot test, with a column for each of `inputs`. Each part has a row of right
 /// answers, and then a row for each of its [suspects](Puzzle::suspects). As in `explain`, these
