@@ -86,6 +86,15 @@ fn the_cell_limit_holds_in_any_aspect() {
 }
 
 #[test]
+fn a_large_grid_is_read_whole_and_checked_throughout() {
+    let rows: String =
+        (0..400).map(|y| format!("{}#{}\n", ".".repeat(y), ".".repeat(399 - y))).collect();
+    assert_eq!(parse(&rows).unwrap().to_string(), rows);
+    check_refused(&rows.replacen('#', "x", 1), 1, 1, "'x'");
+    check_refused(&rows.replace("#\n", "x\n"), 400, 400, "'x'");
+}
+
+#[test]
 fn a_long_line_is_clipped_round_the_caret() {
     let error = parse(&format!("{0}x{0}", ".".repeat(500))).unwrap_err().to_string();
     let lines: Vec<_> = error.lines().collect();

@@ -15,7 +15,7 @@ use itertools::Itertools;
 
 use super::error::name_of;
 use super::layout::{is_blank, is_line_break, is_space};
-use crate::{Grid, ParseError, Tile};
+use crate::{Grid, MAX_CELLS, ParseError, Tile};
 
 /// Reads the characters that [`Tile::GLYPHS`] lists.
 ///
@@ -46,9 +46,10 @@ impl<T: Tile> FromStr for Grid<T> {
             has: &|glyph| u8::try_from(glyph).is_ok_and(is_tile),
             listed: &|| T::GLYPHS.iter().map(|(_, tile)| tile.glyph()).unique().collect(),
         };
-        alphabet.read(text, is_tile(b' '), |glyphs| {
-            let are_tiles = glyphs.bytes().fold(true, |all, byte| all & is_tile(byte));
-            are_tiles.then(|| glyphs.bytes().map(tile).collect())
+        alphabet.read(text, is_tile(b' '), |glyphs, cells| {
+            if glyphs.bytes().fold(true, |all, byte| all & is_tile(byte)) {
+                cells.extend(glyphs.bytes().map(tile));
+            }
         })
     }
 }
@@ -96,7 +97,8 @@ impl FromStr for Grid<char> {
 /// ```
 pub fn grid_of(text: &str, allowed: &str) -> Result<Grid<char>> {
     let has = |glyph| allowed.contains(glyph);
-    let convert = |glyphs: String| glyphs.chars().all(has).then(|| glyphs.chars().collect());
+    let convert =
+        |glyphs: &str, cells: &mut Vec<_>| cells.extend(glyphs.chars().filter(|&c| has(c)));
     Alphabet { has: &has, listed: &|| allowed.into() }.read(text, has(' '), convert)
 }
 
@@ -118,7 +120,7 @@ pub fn grid<T>(text: &str, cell: impl Fn(char) -> Option<T>) -> Result<Grid<T>> 
     let cell = |glyph| cell(Some(glyph).filter(|&glyph| glyph == ' ' || !is_unseen(glyph))?);
     let alphabet = Alphabet { has: &|glyph| cell(glyph).is_some(), listed: &String::new };
     let has_spaces = padded::has_inner_space(text) && cell(' ').is_some();
-    alphabet.read(text, has_spaces, |glyphs| glyphs.chars().map(cell).collect())
+    alphabet.read(text, has_spaces, |glyphs, cells| cells.extend(glyphs.chars().filter_map(cell)))
 }
 
 /// Whether `glyph` is invisible or stands for a decoding error, and so cannot be a cell.
@@ -136,19 +138,20 @@ struct Alphabet<'a> {
 }
 
 impl Alphabet<'_> {
-    /// Runs both stages. `convert` gets every cell's character in reading order, and gives `None` if one is unknown.
+    /// Runs both stages. `convert` gets the cells' characters in reading order, a batch at a time,
+    /// and appends their cells. It signals an unknown character by appending too few.
     fn read<T>(
         &self,
         text: &str,
         has_spaces: bool,
-        convert: impl FnOnce(String) -> Option<Vec<T>>,
+        convert: impl Fn(&str, &mut Vec<T>),
     ) -> Result<Grid<T>> {
-        let cut = if has_spaces { padded::cut(text) } else { solid::cut(text) };
-        let misshapen = match cut.map(|(size, glyphs)| (size, convert(glyphs))) {
-            Ok((size, Some(cells))) => return Ok(Grid::from_cells(size, cells)),
-            cut => cut.err().map(|error| error.within(text)),
-        };
-        Err(self.first_error(text, has_spaces, misshapen).into())
+        let mut cells = Vec::with_capacity(text.len().min(MAX_CELLS));
+        let cut = if has_spaces { padded::cut } else { solid::cut };
+        match cut(text, &mut |glyphs| convert(glyphs, &mut cells)).map_err(|it| it.within(text)) {
+            Ok(size) if size.area() == cells.len() => Ok(Grid::from_cells(size, cells)),
+            size => Err(self.first_error(text, has_spaces, size.err()).into()),
+        }
     }
 
     /// The error on the earliest line. If a line has both an unknown character and a bad shape, the

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use crate::parse::layout::{self, is_blank, is_space};
 use crate::{MAX_CELLS, ParseError, Size};
 
-/// The grid's size, and every cell's character in reading order.
-pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
+/// Gives every cell's character to `emit` in reading order, and returns the grid's size.
+pub fn cut(text: &str, emit: &mut dyn FnMut(&str)) -> Result<Size, ParseError> {
     let width = layout::lines(text).filter(|line| layout::is_filled(line)).map(length).max();
     let width = width.ok_or_else(|| ParseError::empty(text))?;
     // A blank line above or below is a row only if it is a whole row of spaces.
@@ -23,8 +23,8 @@ pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
     }
 
     let glyphs = rows().flat_map(|row| row.chars().chain(iter::repeat(' ')).take(width));
-    let glyphs = glyphs.map(|glyph| if is_space(glyph) { ' ' } else { glyph });
-    Ok((Size::new(width, bottom + 1 - top), glyphs.collect()))
+    emit(&String::from_iter(glyphs.map(|glyph| if is_space(glyph) { ' ' } else { glyph })));
+    Ok(Size::new(width, bottom + 1 - top))
 }
 
 /// Whether some space is a cell, and not just indentation or a stray blank beside a solid block.

@@ -22,16 +22,19 @@ use nom::{IResult, Offset, Parser};
 use crate::parse::layout::{self, blanks, is_blank, is_whitespace, line_end};
 use crate::{MAX_CELLS, Mask, ParseError, Size};
 
+/// Rows are converted in batches of about this many bytes. One row is too short for vector
+/// instructions to pay, and the whole grid would take memory for a second copy.
+const BATCH: usize = 1 << 15;
+
 const BLANK_LINE: &str = "a blank line inside the grid; an input holds one grid";
 const UNEVEN: &str = "uneven spacing; put one space between all cells of a row, or none";
 
-/// The grid's size, and every cell's character in reading order.
-pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
+/// Gives every cell's character to `emit` in reading order, and returns the grid's size.
+pub fn cut(text: &str, emit: &mut dyn FnMut(&str)) -> Result<Size, ParseError> {
     // Parsing is a good part of a fast solver's time. With this mask, the end of an ordinary row is
     // found 64 characters at a time, and only other rows need the grammar.
     let ordinary = Mask::of(text.as_bytes(), |byte| byte.is_ascii_graphic());
-    let mut size = Size::square(0);
-    let mut glyphs = String::with_capacity(text.len().min(MAX_CELLS));
+    let (mut size, mut batch) = (Size::square(0), String::with_capacity(text.len().min(BATCH)));
     let mut rest = layout::trim_blank_lines(text);
     while !rest.is_empty() {
         let (run, after_run) = rest.split_at(ordinary.run_from(text.offset(rest)));
@@ -46,10 +49,15 @@ pub fn cut(text: &str) -> Result<(Size, String), ParseError> {
         if size.area() > MAX_CELLS {
             return Err(ParseError::too_many_cells(rest));
         }
-        glyphs += &cells;
+        if batch.len() + cells.len() > BATCH {
+            emit(&batch);
+            batch.clear();
+        }
+        batch += &cells;
         rest = next;
     }
-    if size.height == 0 { Err(ParseError::empty(text)) } else { Ok((size, glyphs)) }
+    emit(&batch);
+    if size.height == 0 { Err(ParseError::empty(text)) } else { Ok(size) }
 }
 
 /// Parses one row. Returns the rest of `input`, the row's cells without blanks, and their number.
