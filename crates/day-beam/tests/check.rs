@@ -13,16 +13,23 @@ static FAULTY: LazyLock<String> = LazyLock::new(|| {
     format!("{folder}/faulty_beam")
 });
 
-fn check(flags: &[&str], part: &str, mistake: &str) -> (bool, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_day-beam"));
-    let ran =
-        command.arg("check").args(flags).args(["--", &FAULTY, part, mistake]).output().unwrap();
+/// Checks `command` from an empty folder, so that there is no project to copy.
+fn check(flags: &[&str], command: &[&str]) -> (bool, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut day = Command::new(env!("CARGO_BIN_EXE_day-beam"));
+    let ran = day.current_dir(&folder).arg("check").args(flags).arg("--").args(command).output();
+    let ran = ran.unwrap();
     (ran.status.success(), String::from_utf8(ran.stdout).unwrap())
+}
+
+fn rows_in(report: &str) -> usize {
+    let is_row = |line: &&str| !line.is_empty() && line.chars().all(|c| r"./\|-".contains(c));
+    report.lines().filter(is_row).count()
 }
 
 #[test]
 fn a_right_solver_passes() {
-    let (agrees, report) = check(&[SAMPLE], "1", "none");
+    let (agrees, report) = check(&[SAMPLE, "--grids", "30"], &[&FAULTY, "1", "none"]);
     assert!(agrees, "{report}");
 }
 
@@ -34,25 +41,36 @@ fn each_mistake_is_named_and_shown_on_a_few_tiles() {
         (&[], "2", "last-row", "last-row-not-entered"),
         (&[], "2", "stale-state", "beams-kept-between-entries"),
     ] {
-        let (agrees, report) = check(flags, part, mistake);
-        let is_row = |line: &&str| !line.is_empty() && line.chars().all(|c| r"./\|-".contains(c));
-        let rows = report.lines().filter(is_row).count();
-        let named = format!("This mistake gives your answer to part {part} on every grid tried:");
-        assert!(report.contains(&format!("{named}\n  {name}:")), "{report}");
-        assert!(!agrees && (1..=4).contains(&rows), "{report}");
+        let (agrees, report) = check(flags, &[&FAULTY, part, mistake]);
+        assert!(report.contains(&format!("on every grid tried:\n  {name}:")), "{report}");
+        assert!(!agrees && (1..=4).contains(&rows_in(&report)), "{report}");
     }
 }
 
-/// It pads every room to the real size, and takes both mirrors for `/`. That is no known mistake,
-/// but looks like one in any room that starts with `\`, as real ones do.
+#[test]
+fn a_beam_that_never_ends_is_shown_a_ring() {
+    let (_, report) = check(&["--timeout", "0.5"], &[&FAULTY, "1", "endless-loop"]);
+    assert!(report.contains("endless-ring") && (2..=4).contains(&rows_in(&report)), "{report}");
+}
+
 #[cfg(unix)]
 #[test]
-fn a_program_of_fixed_size_is_shown_its_own_mistake() {
+fn a_deep_recursion_is_named_and_not_shrunk() {
+    let lit = format!("lit=$('{}' 1 none)", *FAULTY);
+    let script =
+        format!("{lit}; [ ${{lit##* }} -lt 900 ] && echo $lit || ! echo Stack overflow >&2");
+    let (_, report) = check(&[SAMPLE], &["sh", "-c", &script]);
+    assert!(report.contains("recursion-too-deep") && !report.contains("smallest"), "{report}");
+}
+
+/// It pads every room to the real size, and takes both mirrors for `/`. On a room that starts with
+/// `\`, as real ones do, that looks like several known mistakes.
+#[cfg(unix)]
+#[test]
+fn a_program_of_fixed_size_is_shrunk_at_that_size() {
     let pad = r#"{ print sprintf("%-110s", $0) } END { while (NR++ < 110) printf "%110s\n", "" }"#;
     let script = format!(r"awk '{pad}' | tr ' \\' ./ | '{}' 1 none", *FAULTY);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_day-beam"));
-    let ran = command.args(["check", SAMPLE, "--", "sh", "-c", &script]).output().unwrap();
-    let report = String::from_utf8(ran.stdout).unwrap();
+    let (_, report) = check(&[SAMPLE], &["sh", "-c", &script]);
     assert!(report.contains("in the same way is 110x110"), "{report}");
-    assert!(report.contains("top left:\n  \\ at ") && !report.contains("mistake"), "{report}");
+    assert!(report.contains("from 0,0:\n  \\ at ") && !report.contains("first-tile"), "{report}");
 }

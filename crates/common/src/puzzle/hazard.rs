@@ -1,13 +1,23 @@
-/// Something that an input demands of a program, and that makes it crash or hang if it has too
-/// little: stack for a long recursion, say, or room on a plane of fixed size.
+/// Something in an input that makes some programs crash or hang: a ring that a beam goes round for
+/// ever, say, or a path too long for a recursion. `check` uses it to explain such a failure.
 ///
-/// `check` names a hazard when the grids that a program fails on are those that demand the most.
+/// A day lists only the hazards that an input has, and `check` names the first that fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hazard {
     /// A short name, such as `plane-too-small`.
     pub name: &'static str,
-    /// How much this input demands. 0 means that the hazard is not there.
-    pub demand: u64,
     /// What to look for in a program.
     pub look_for: String,
+    /// The hazard fits only if the exit status or the error message, in lower case, holds one of
+    /// these. [`Self::HANG`] matches a run that never ended.
+    pub signs: &'static [&'static str],
+    /// How much the input needs of something that programs have a limited amount of, such as stack.
+    /// The hazard then fits only if the program fails on the inputs that need the most.
+    /// It is `None` for a hazard that is simply there, like a ring.
+    pub demand: Option<u64>,
+}
+
+impl Hazard {
+    /// The sign of a run that timed out, or that printed without end.
+    pub const HANG: &str = "the run never ended";
 }

@@ -15,21 +15,21 @@ fn mistakes_are_caught_on_odd_squares_and_a_right_solver_passes() {
         .arg(folder.path(""));
     assert!(rustc.status().unwrap().success());
 
-    assert!(folder.run("check -- ./faulty_virus {} none").succeeded().contains("agrees"));
-    folder.run("check even.txt -- ./faulty_virus {} none").refused(1, "--start X,Y");
-    folder.run("check even.txt --start 2,2 -- ./faulty_virus {} none").succeeded();
-    for (input, mistake, failure) in [
-        ("", "small-plane", "a crash"),
+    let check = |flags, mistake| {
+        folder.run(&format!("check --grids 40 {flags} -- ./faulty_virus {{}} {mistake}"))
+    };
+    assert!(check("", "none").succeeded().contains("agrees"));
+    check("even.txt", "none").refused(1, "--start X,Y");
+    check("even.txt --start 2,2", "none").succeeded();
+    for (input, mistake, cause) in [
+        ("", "small-plane", "plane-too-small: On this map the carrier goes"),
         ("", "swapped-axes", "rows-and-columns-swapped"),
         ("sample.txt", "swapped-axes", "rows-and-columns-swapped"),
     ] {
-        let run = folder.run(&format!("check {input} -- ./faulty_virus {{}} {mistake}"));
-        let (_, shrunk) = run.stdout.split_once("The smallest grid").unwrap();
-        let rows: Vec<_> = shrunk.lines().filter(|line| line.starts_with(['.', '#'])).collect();
+        let run = check(input, mistake);
+        let rows: Vec<_> = run.stdout.lines().filter(|line| line.starts_with(['.', '#'])).collect();
         let is_odd_square = rows.len() % 2 == 1 && rows.iter().all(|row| row.len() == rows.len());
-        assert!(
-            run.code == 1 && shrunk.contains(failure) && is_odd_square && rows.len() <= 5,
-            "{run:?}"
-        );
+        assert!(run.code == 1 && run.stdout.contains(cause), "{run:?}");
+        assert!(is_odd_square && rows.len() <= 5, "{run:?}");
     }
 }

@@ -1,46 +1,21 @@
-//! `check`: judges the user's program, and finds a small grid on which it is wrong.
-//!
-//! | to | see |
-//! | --- | --- |
-//! | get a grid to the program | [`program`], [`mirror`], [`process`], [`form`] |
-//! | find its answers in what it prints | [`output`], [`locate`] |
-//! | ask the day | [`oracle`] |
-//! | reach a verdict | [`search`], over the grids of [`plan`], with each run kept by [`judge`] |
-//! | say what the bug is | [`diagnose`], [`shrink`] |
-//! | tell the user | [`report`], [`shell`], [`json`] |
+//! `check`: hands the flags to the `check` crate, and prints its report.
 
-mod board;
-mod diagnose;
-mod form;
 mod json;
-mod judge;
-mod locate;
-mod mirror;
-mod oracle;
-mod output;
-mod plan;
-mod process;
-mod program;
-mod report;
-mod search;
 mod shell;
-mod shrink;
-mod stop;
+mod text;
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZeroIsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use check::{Options, Stop, Verdict};
 use clap::{Arg, ArgMatches, value_parser};
-use common::Question;
-use engine::AnyDay;
+use engine::{AnyDay, Input};
 
 use super::{Needs, Subcommand};
 use crate::arguments::{flag, switch, value};
@@ -48,13 +23,7 @@ use crate::input::{self, Origin, Request, stdin};
 use crate::output::{note, progress, say};
 use crate::terminal::interrupt::{self, Interrupt};
 use crate::usage::usage;
-use diagnose::Diagnosis;
-use form::Form;
-use judge::Judge;
-use oracle::Oracle;
-use program::Program;
-use search::{Failure, Verdict};
-use stop::{Clock, Stop};
+use shell::Trace;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "check",
@@ -69,28 +38,26 @@ pub const COMMAND: Subcommand = Subcommand {
     run,
 };
 
-const MAX_SECONDS: f64 = 86_400.0;
-
 fn arguments(day: &AnyDay) -> Vec<Arg> {
     let mut all = input::arguments(
         day,
         "Judge only this part [default: each that your program answers]",
         "The step count that your program uses [default: the part's own]",
     );
-    all[0] = all[0]
-        .clone()
-        .help("Your input, or - for standard input. It is tried first, and then grids of our own");
+    all[0] = all[0].clone().help("Your input, or - for standard input. It is tried before ours");
+    let path = |name, value, help| flag(name, value, help).value_parser(value_parser!(PathBuf));
+    let time = |name, help| flag(name, "SECONDS", help).value_parser(seconds);
     all.extend([
-        flag("file", "PATH", "The file that your program opens by name, if it does [default: INPUT]")
-            .value_parser(value_parser!(PathBuf)),
+        path("file", "PATH", "The file that your program opens by name [default: INPUT]"),
+        path("save", "FILE", "Write the smallest grid to this new file"),
         flag("line", "N", "Look for the answer only on this line of its output; -1 is the last")
             .value_parser(value_parser!(NonZeroIsize))
             .allow_negative_numbers(true),
-        flag("save", "FILE", "Write the smallest grid to this new file")
-            .value_parser(value_parser!(PathBuf)),
-        flag("timeout", "SECONDS", "The time limit for one run [default: 20]").value_parser(seconds),
-        flag("budget", "SECONDS", "The time to spend on finding a failure, and again on shrinking it")
-            .value_parser(seconds),
+        flag("grids", "N", "About how many grids to try [default: ten seconds' worth]")
+            .value_parser(value_parser!(usize)),
+        time("timeout", "The time limit for one run").default_value("20"),
+        time("budget", "The time limit for finding a failure, and again for explaining it"),
+        switch("in-place", "Run it among your real files, not in a copy").conflicts_with("file"),
         switch("json", "Print one JSON object for each part"),
         Arg::new("COMMAND")
             .index(2)
@@ -103,157 +70,73 @@ fn arguments(day: &AnyDay) -> Vec<Arg> {
     all
 }
 
-struct Flags {
-    file: Option<PathBuf>,
-    part: Option<usize>,
-    line: Option<NonZeroIsize>,
-    save: Option<PathBuf>,
-    timeout: Duration,
-    budget: Option<Duration>,
-    json: bool,
-    command: Vec<OsString>,
-}
-
-pub struct Input {
-    origin: Origin,
-    bytes: Arc<Vec<u8>>,
-}
-
 fn seconds(text: &str) -> Result<Duration> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=MAX_SECONDS).contains(seconds));
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).context("expected seconds, from 0.001 to 86400")
 }
 
 fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
-    let flags = Flags {
-        file: value(matches, "file"),
-        part: value(matches, "part"),
-        line: value(matches, "line"),
-        save: value(matches, "save"),
-        timeout: value(matches, "timeout").unwrap_or(Duration::from_secs(20)),
-        budget: value(matches, "budget"),
-        json: matches.get_flag("json"),
-        command: matches.get_many("COMMAND").into_iter().flatten().cloned().collect(),
+    let save: Option<PathBuf> = value(matches, "save");
+    if let Some(path) = &save {
+        let taken = format!("{} exists already; --save needs a new file", path.display());
+        ensure!(path.symlink_metadata().is_err(), usage(taken));
+    }
+    let options = options(day, matches)?;
+    let interrupt = Interrupt::catch()?;
+    let check = |_: &_| check::check(day, &options, &|| interrupt.is_requested());
+    let report = match progress::watch("checking", check) {
+        Err(error) if error.is::<Stop>() => {
+            note("stopped: interrupted");
+            return Ok(interrupt::EXIT_CODE.into());
+        }
+        report => report?,
     };
-    // The program does not know the example's shorter run, so all grids get the full count.
-    let query = input::query(day, matches, engine::Input::new("", []));
-    let questions = day.questions(&query)?;
-    flags.ensure_paths_will_do()?;
-    let input = match &flags.file {
+
+    let verdicts = || report.parts.iter().map(|(_, verdict)| verdict);
+    let files = verdicts().filter_map(|verdict| Some(&verdict.failure()?.smallest.file));
+    let smallest = files.min_by_key(|file| file.len());
+    let saved = save.as_deref().zip(smallest).map(|(path, file)| write_new(path, file)).transpose();
+    let trace = Trace { day, query: &options.query };
+    let is_json = matches.get_flag("json");
+    say(&if is_json { json::objects(day, &report) } else { text::report(&report, &trace) })?;
+    let agrees = verdicts().all(|it| matches!(it, Verdict::Agrees(_) | Verdict::Absent));
+    saved.map(|_| if agrees { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn options(day: &AnyDay, matches: &ArgMatches) -> Result<Options> {
+    let named: Option<PathBuf> = value(matches, "file");
+    if let Some(path) = named.as_ref().filter(|path| path.exists() && !path.is_file()) {
+        return Err(usage(format!("--file {}: that is not a file", path.display())));
+    }
+    let filled = named.clone().filter(|file| file.metadata().is_ok_and(|file| file.len() > 0));
+    let has_input = Request::is_named(matches) || filled.is_some();
+    let generator = day.generator.as_ref().context("the day has no generator")?;
+    let input = match filled {
         _ if Request::is_named(matches) => {
-            let Request { origin, queries } = Request::announced(day, matches)?;
-            Some(Input { origin, bytes: queries[0].input.bytes.clone() })
+            Request::announced(day, matches)?.queries.remove(0).input
         }
-        Some(file) if file.metadata().is_ok_and(|file| file.len() > 0) => {
-            let origin = Origin::File(file.clone());
-            Some(Input { bytes: origin.read()?.bytes, origin })
-        }
-        _ => None,
+        Some(file) => Origin::File(file).read()?,
+        None => Input::new("a generated grid", (generator.sample)(generator.real_size, 0)?),
     };
     if !Request::is_named(matches) && stdin::is_redirected() {
         note("standard input is not read; to check a grid that is piped in, give - as INPUT");
     }
-    check(Oracle::new(day, query.settings)?, questions, input, &flags)
+    Ok(Options {
+        command: matches.get_many("COMMAND").into_iter().flatten().cloned().collect(),
+        // The program does not know an example's shorter run, so an example is only its text here.
+        query: input::query(day, matches, Input { example: None, ..input }),
+        has_input,
+        file: named.or(value(matches, "INPUT").filter(|path: &PathBuf| path.is_file())),
+        in_place: matches.get_flag("in-place"),
+        line: value(matches, "line"),
+        grids: value(matches, "grids"),
+        timeout: value(matches, "timeout").unwrap_or_default(),
+        budget: value(matches, "budget"),
+    })
 }
 
-impl Flags {
-    fn ensure_paths_will_do(&self) -> Result<()> {
-        if let Some(path) = &self.save {
-            let taken = format!("{} exists already; --save needs a new file", path.display());
-            ensure!(path.symlink_metadata().is_err(), usage(taken));
-        }
-        if let Some(path) = &self.file {
-            let no_file = format!("--file {}: that is not a file", path.display());
-            ensure!(path.is_file() || !path.exists(), usage(no_file));
-        }
-        Ok(())
-    }
-
-    fn tell(&self, text: &str) -> Result<()> {
-        Ok(if self.json { Ok(()) } else { say(&format!("{text}\n")) }?)
-    }
-}
-
-fn check(
-    oracle: Oracle,
-    questions: Vec<Question>,
-    input: Option<Input>,
-    flags: &Flags,
-) -> Result<ExitCode> {
-    let budget = flags.budget.unwrap_or((3 * flags.timeout).max(Duration::from_secs(60)));
-    let clock = Clock::new(budget, Interrupt::catch()?);
-    let file = flags.file.clone().or(match input.as_ref().map(|input| &input.origin) {
-        Some(Origin::File(path)) if path.is_file() => Some(path.clone()),
-        _ => None,
-    });
-    let form = input.as_ref().map(|input| Form::of(&input.bytes));
-    let may_choose_form = form.is_none();
-    let asked: Vec<_> = questions.iter().map(|question| question.part).collect();
-    let judge = &mut Judge {
-        program: Program::new(flags.command.clone(), file)?,
-        form: form.unwrap_or(Form::plain(true)),
-        home: oracle.real_size,
-        readings: BTreeMap::new(),
-        trials: Vec::new(),
-        line: flags.line,
-        timeout: flags.timeout,
-        oracle,
-        clock,
-        input: input.map(Arc::new),
-        questions,
-    };
-
-    let verdict = progress::watch("checking", |_| {
-        judge.oracle.admit(judge.input.clone(), flags.part, &judge.clock)?;
-        search::verdict(judge, may_choose_form)
-    });
-    let verdict = match verdict {
-        Ok(verdict) => verdict,
-        Err(Stop::OutOfBudget) => Verdict::Unknown(search::Doubt::OutOfBudget),
-        Err(Stop::Interrupted) => {
-            note("stopped: interrupted");
-            return Ok(interrupt::EXIT_CODE.into());
-        }
-        Err(Stop::Error(error)) => return Err(error),
-    };
-    let mut diagnosis = None;
-    match &verdict {
-        &Verdict::Agrees { is_fixed_size, is_cut_short } => {
-            flags.tell(&report::agreement(judge, &asked, is_fixed_size, is_cut_short))?;
-        }
-        Verdict::Unknown(doubt) => flags.tell(&report::doubt(judge, doubt))?,
-        Verdict::Fails(failure) => {
-            flags.tell(&report::failure(judge, failure))?;
-            // If the file's form is the cause, no grid has more to show.
-            if failure.cure.is_none() {
-                diagnosis = Some(dig_into(judge, failure, flags)?);
-            }
-        }
-    }
-    if flags.json {
-        say(&(json::objects(judge, &verdict, diagnosis.as_ref()) + "\n"))?;
-    }
-    let agrees = matches!(verdict, Verdict::Agrees { .. });
-    Ok(if agrees { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// Shrinks the failure, saves it and tells of it, also if that work is cut short.
-fn dig_into(judge: &mut Judge, failure: &Failure, flags: &Flags) -> Result<Diagnosis> {
-    let mut diagnosis = Diagnosis::new(&failure.trial, failure.sizes);
-    judge.clock.restart();
-    let stopped = match progress::watch("shrinking", |_| diagnosis.complete(judge, failure.part)) {
-        Ok(()) => None,
-        Err(Stop::Interrupted) => Some("interrupted".into()),
-        Err(Stop::OutOfBudget) => Some("the --budget ran out".into()),
-        Err(Stop::Error(error)) => Some(crate::output::printable(format_args!("{error:#}"))),
-    };
-    let grid = judge.form.write(&diagnosis.smallest.board);
-    let save = |path: &Path| {
-        let written = File::create_new(path).and_then(|mut file| file.write_all(&grid));
-        written.with_context(|| format!("cannot write {}", path.display()))
-    };
-    let saved = flags.save.as_deref().map(save).transpose();
-    let path = flags.save.as_deref().filter(|_| saved.is_ok());
-    flags.tell(&report::diagnosis(judge, failure, &diagnosis, stopped.as_deref(), path))?;
-    saved.map(|_| diagnosis)
+/// Writes a file that does not exist yet, and leaves none if that fails.
+fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = |mut file: File| file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path));
+    File::create_new(path).and_then(write).context(format!("cannot write {}", path.display()))
 }

@@ -1,46 +1,43 @@
 //! Commands for the user to paste, into PowerShell or a POSIX shell alike.
 
 use std::env;
-use std::path::Path;
 
-use itertools::{Itertools, chain};
+use common::{Grid, Question};
+use engine::{AnyDay, Query};
+use itertools::Itertools;
 
-use super::board::Board;
-use super::judge::Judge;
 use crate::output::printable;
 
-/// A longer run is too long to read with a grid under every step.
-const SHORT_RUN: u64 = 1000;
+/// A longer run is too long to follow by hand, so the trace stops here.
+const SHORT_RUN: u64 = 100;
 
-/// Traces `part` on the grid in `file`, with the user's settings.
-pub fn trace_file(judge: &Judge, part: usize, file: &Path) -> String {
-    let path = file.to_string_lossy();
-    // A path that starts with a dash would be taken for a flag.
-    trace(judge, part, &if path.starts_with('-') { format!("./{path}") } else { path.into() })
+/// Writes `trace` commands with the user's settings.
+pub struct Trace<'a> {
+    pub day: &'a AnyDay,
+    pub query: &'a Query,
 }
 
-/// Traces `part` on a grid that is written out in the command.
-pub fn trace_board(judge: &Judge, part: usize, board: &Board) -> String {
-    // PowerShell's `echo` gives each argument a line. Only on Windows does it lack `printf`.
-    let has_printf = !cfg!(windows) || env::var_os("SHELL").is_some();
-    let print = if has_printf { r"printf '%s\n'" } else { "echo" };
-    let rows = board.to_string().lines().map(quoted).join(" ");
-    format!("{print} {rows} | {}", trace(judge, part, "-"))
+impl Trace<'_> {
+    /// Traces a grid that is written out in the command, or else the one in small.txt.
+    pub fn command(&self, Question { part, steps }: Question, grid: Option<&Grid<char>>) -> String {
+        // Only PowerShell on Windows lacks `printf`, and its `echo` gives each argument a line.
+        let has_printf = !cfg!(windows) || env::var_os("SHELL").is_some();
+        let print = if has_printf { r"printf '%s\n'" } else { "echo" };
+        let rows = grid.map(|grid| grid.to_string().lines().map(quoted).join(" "));
+        let pipe = rows.map_or(String::new(), |rows| format!("{print} {rows} | "));
+        let input = if grid.is_some() { "-" } else { "small.txt" };
+        let mut flags =
+            steps.map(|it| format!(" --steps {}", it.min(SHORT_RUN))).unwrap_or_default();
+        for own in self.day.settings.iter().filter(|it| it.part.unwrap_or(part) == part) {
+            let given = self.query.settings.iter().find(|(name, _)| name == own.name);
+            flags.extend(given.map(|(name, value)| format!(" --{name} {}", word(value))));
+        }
+        format!("{pipe}{} trace {input} --part {part}{flags} --grids", this_program())
+    }
 }
 
-fn trace(judge: &Judge, part: usize, input: &str) -> String {
-    let steps = judge.question(part).steps;
-    let settings = judge.oracle.settings.iter().filter(|it| it.2.is_none_or(|only| only == part));
-    let flags = chain!(
-        [format!("--part {part}")],
-        steps.map(|steps| format!("--steps {steps}")),
-        settings.map(|(name, value, _)| format!("--{name} {}", word(value))),
-        steps.is_none_or(|steps| steps <= SHORT_RUN).then(|| "--grids".into()),
-    );
-    format!("{} trace {} {}", this_program(), word(input), flags.format(" "))
-}
-
-/// PowerShell takes a command that starts with a quote for a string.
+/// This program's name as a command. PowerShell reads a quoted first word as a string, so such a
+/// name needs `&` or `env` before it.
 fn this_program() -> String {
     let path = env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
     let path = if cfg!(windows) { path.replace('\\', "/") } else { path };
@@ -65,7 +62,7 @@ fn quoted(text: &str) -> String {
     } else if !text.contains(['"', '“', '”', '„', '$', '`', '\\', '!']) {
         format!("\"{text}\"")
     } else {
-        // No quoting keeps this one text in both, so the user must fill it in.
+        // No quoting works for this text in both shells, so the user must fill it in.
         "FILL-IN".into()
     }
 }

@@ -6,20 +6,29 @@ use std::os::unix::fs::symlink;
 use super::{check, lawn, script, with_filter, with_program};
 use crate::{Folder, Ran};
 
-const IN_A_COPY: &str = "It ran in a copy of its folder";
+/// Runs `check` from `below` in `folder`, which is the user's home if it is called `home`.
+fn check_in(folder: &Folder, below: &str, arguments: &str) -> Ran {
+    let mut command = folder.command(&format!("check --grids 4 {arguments}"));
+    let home = if below == "home" { folder.path(below) } else { "/nowhere".into() };
+    Ran::of(command.current_dir(folder.path(below)).env("HOME", home).output().unwrap())
+}
 
 #[test]
-fn a_program_that_reads_our_grid_runs_in_place() {
+fn only_the_flag_runs_a_program_in_place() {
     for (read, argument) in [("cat", ""), (r#"cat "$1""#, "{}"), (r#"cat "${1#-i=}""#, "-i={}")] {
         let folder = with_program(&format!("grid=$({read}); touch ran; part 1"));
-        let ran = folder.run(&format!("check input.txt -- sh mine {argument}")).says(0, "agrees");
-        assert!(!ran.stdout.contains(IN_A_COPY) && folder.path("ran").exists(), "{ran}");
+        for (flag, is_in_place) in [("", false), ("--in-place", true)] {
+            check_in(&folder, "", &format!("input.txt {flag} -- sh mine {argument}"))
+                .says(0, "agrees");
+            assert_eq!(folder.path("ran").exists(), is_in_place);
+        }
+        assert_eq!(fs::read_to_string(folder.path("input.txt")).unwrap(), lawn());
     }
 }
 
 #[test]
 fn a_fixed_file_is_replaced_in_a_copy_that_takes_all_writes() {
-    let spoil = "for file in input.txt notes link new ../above; do echo spoilt > $file; done";
+    let spoil = "for file in input.txt notes link dangling new ../above; do echo x > $file; done";
     let folder = Folder::new()
         .with("day/mine", script(&format!("grid=$(cat input.txt); part 1; {spoil}")))
         .with("private/16.txt", lawn())
@@ -27,10 +36,10 @@ fn a_fixed_file_is_replaced_in_a_copy_that_takes_all_writes() {
         .with("above", "kept");
     symlink(folder.path("private/16.txt"), folder.path("day/input.txt")).unwrap();
     symlink(folder.path("above"), folder.path("day/link")).unwrap();
+    symlink(folder.path("day/new"), folder.path("day/dangling")).unwrap();
 
     for flags in ["input.txt", "--file input.txt", "../private/16.txt"] {
-        let mut command = folder.command(&format!("check {flags} -- sh mine"));
-        Ran::of(command.current_dir(folder.path("day")).output().unwrap()).says(0, IN_A_COPY);
+        check_in(&folder, "day", &format!("{flags} -- sh mine")).says(0, "agrees");
     }
     let read = |name| fs::read_to_string(folder.path(name)).ok();
     let kept = [Some(lawn()), Some("kept".into()), Some("kept".into()), None];
@@ -38,20 +47,56 @@ fn a_fixed_file_is_replaced_in_a_copy_that_takes_all_writes() {
 }
 
 #[test]
-fn a_script_finds_the_copy_from_its_own_full_path() {
+fn full_paths_into_the_project_lead_into_the_copy_and_are_shown_as_they_were() {
     let body = r#"grid=$(cat "$(dirname "$0")/../inputs/16.txt"); part 1"#;
     let folder = Folder::new().with("2023/mine", script(body));
-    let mut command = folder.command("check --file inputs/16.txt -- sh");
-    Ran::of(command.arg(folder.path("2023/mine")).output().unwrap()).says(0, IN_A_COPY);
+    let (mine, top) = (folder.path("2023/mine"), folder.path("").canonicalize().unwrap());
+    let arguments = format!("--file inputs/16.txt -- sh {}", mine.display());
+    check_in(&folder, "", &arguments).says(0, "agrees");
+
+    let body = format!("cd '{}'; touch ran; grid=$(cat inputs/16.txt); part 1", top.display());
+    let folder = folder.with("2023/mine", script(&body));
+    check_in(&folder, "", &arguments).says(0, "agrees");
     assert_eq!(folder.names(), "2023");
+
+    let folder = folder.with("2023/mine", "echo Error in $PWD/x >&2; exit 1");
+    check_in(&folder, "", &arguments).says(1, &format!("Error in {}/x", top.display()));
 }
 
 #[test]
-fn libraries_are_reached_and_builds_are_not_shared() {
-    let folder = with_program(". node_modules/read; [ ! -e target ] && part 1")
-        .with("node_modules/read", "grid=$(cat input.txt)")
-        .with("target/old", "");
-    check(&folder, "input.txt").says(0, IN_A_COPY);
+fn the_copy_holds_the_repository_but_not_its_history_builds_or_neighbours() {
+    let absent = "ls -d ../*/ol? ../.git/ol? ../../o* | grep -q .";
+    let folder = Folder::new()
+        .with(
+            "repo/day/mine",
+            script(&format!(". ../node_modules/read; {absent} || . ../target/run")),
+        )
+        .with("repo/node_modules/read", "grid=$(cat)")
+        .with("repo/target/run", "part 1")
+        .with("repo/target/old", "")
+        .with("repo/Cargo.toml", "")
+        .with("repo/.git/old", "")
+        .with("other/.env", "");
+    check_in(&folder, "repo/day", "-- sh mine").says(0, "agrees");
+}
+
+#[test]
+fn from_a_home_only_the_script_is_copied() {
+    let folder = Folder::new()
+        .with("home/mine", script(r#"grid=$(cat input.txt); [ "$(ls -A | wc -l)" = 2 ] && part 1"#))
+        .with("home/input.txt", lawn())
+        .with("home/.ssh/key", "")
+        .with("home/.git/HEAD", "")
+        .with("home/photos/cat", "");
+    check_in(&folder, "home", "input.txt -- sh mine").says(0, "agrees");
+}
+
+#[test]
+fn too_large_a_project_is_refused_with_a_way_out() {
+    let folder = with_filter("part 1");
+    fs::File::create(folder.path("video")).unwrap().set_len(3 << 30).unwrap();
+    check(&folder, "").refused(1, "3072 MiB").refused(1, "add --in-place");
+    check(&folder, "--in-place").says(0, "agrees");
 }
 
 #[test]
@@ -64,7 +109,7 @@ fn cargo_builds_an_included_file_anew_and_elsewhere() {
         .with("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'\n[workspace]\n")
         .with("src/main.rs", main)
         .with("input.txt", lawn());
-    let mut command = folder.command("check input.txt --part 1 --timeout 300 --json --");
+    let mut command = folder.command("check input.txt --part 1 --budget 300 --json --");
     command.args([env!("CARGO"), "run"]).env("CARGO_TARGET_DIR", folder.path("shared"));
     Ran::of(command.output().unwrap()).says(1, r#""yours":"101""#);
     assert_eq!(folder.names(), "Cargo.toml input.txt src");
@@ -73,17 +118,13 @@ fn cargo_builds_an_included_file_anew_and_elsewhere() {
 #[test]
 fn a_program_that_ignores_our_grids_is_told_how_to_get_them() {
     let folder = with_program("grid=$(cat input.txt); part 1");
-    check(&folder, "").says(1, "We do not know").says(1, "add --file PATH");
+    check(&folder, "").says(1, "We cannot tell").says(1, "--file PATH");
     check(&folder, "--file input.txt").says(0, "agrees");
-
-    let body = format!("grid=$(cat '{}'); part 1", folder.path("input.txt").display());
-    let folder = folder.with("mine", script(&body));
-    check(&folder, "input.txt").says(1, "We do not know").says(1, "use a relative path");
 }
 
 #[test]
 fn a_program_that_drains_standard_input_may_still_open_a_file() {
-    check(&with_filter("grid=$(cat input.txt); part 1"), "input.txt").says(0, IN_A_COPY);
+    check(&with_filter("grid=$(cat input.txt); part 1"), "input.txt").says(0, "agrees");
 }
 
 #[test]
@@ -102,6 +143,6 @@ fn grids_come_in_the_form_of_the_users_file() {
 #[test]
 fn arguments_reach_the_program_as_given() {
     let folder = with_filter(r#"[ "$1" = 'a {} $b' ] && part 1"#);
-    let mut command = folder.command("check -- sh mine");
+    let mut command = folder.command("check --grids 4 -- sh mine");
     Ran::of(command.arg("a {} $b").output().unwrap()).says(0, "agrees");
 }

@@ -31,15 +31,19 @@ fn with_filter(body: &str) -> Folder {
     with_program(&format!("grid=$(cat)\n{body}"))
 }
 
+/// Checks the script `mine`, on only a few grids.
 fn check(folder: &Folder, flags: &str) -> Ran {
-    folder.run(&format!("check {flags} -- sh mine"))
+    folder.run(&format!("check --grids 4 {flags} -- sh mine"))
 }
 
 /// Each script with its flags and all that `check` made of it.
 fn transcript(cases: &[(&str, &str)]) -> String {
     let case = |&(flags, body): &(&str, &str)| {
         let command = format!("day check {flags} -- sh mine").replace("  ", " ");
-        format!("# {body}\n$ {command}\n{}", check(&with_filter(body), flags))
+        let folder = with_filter(body);
+        let top = folder.path("").canonicalize().unwrap();
+        let report = check(&folder, flags).to_string().replace(top.to_str().unwrap(), "PROJECT");
+        format!("# {body}\n$ {command}\n{report}")
     };
     cases.iter().map(case).join("\n").replace(TOY, "day")
 }

@@ -16,9 +16,9 @@ const STYLES: [&str; 7] = [
 fn both_parts_are_found_in_any_style() {
     for style in STYLES {
         let right = with_filter(&format!("a=$(part 1) b=$(part 2); {style}"));
-        check(&right, "input.txt").says(0, "part 1: 75, read").says(0, "part 2: 750000000, read");
-        let wrong = with_filter(&format!("a=$(part 1) b=$(($(part 2) + 9)); {style}"));
-        check(&wrong, "input.txt").says(1, "fails part 2").says(1, "yours: 750000009, read");
+        check(&right, "input.txt").says(0, "(12x12): 75, from").says(0, "(12x12): 750000000, from");
+        let wrong = with_filter(&format!("a=$(part 1) b=$((1000000000 - $(part 2))); {style}"));
+        check(&wrong, "input.txt").says(1, "fails part 2").says(1, "yours: 250000000, from");
     }
 }
 
@@ -26,21 +26,21 @@ fn both_parts_are_found_in_any_style() {
 fn other_numbers_are_not_taken_for_a_missing_part() {
     for extra in ["echo $$", "rows", "echo 144 cells, ${#grid} bytes"] {
         let folder = with_filter(&format!("part 1; {extra}"));
-        check(&folder, "").says(0, "part 2: not found in its output");
+        check(&folder, "").says(0, "part 2 is not found");
     }
 }
 
 #[test]
 fn a_right_number_among_the_workings_is_no_pass() {
     let folder = with_filter("echo so far $(part 1); echo Part 1: $(($(part 1) + 1))");
-    check(&folder, "input.txt").says(1, "yours: 76, read from line 2");
+    check(&folder, "input.txt").says(1, "yours: 76, from line 2");
 }
 
 #[test]
 fn one_number_is_not_the_answer_to_two_parts() {
     let first = "case $(rows) in 6|7) part 2;; *) part 1;; esac";
-    let folder = with_filter(&format!("{first}; echo $(($(part 2) + 9))"));
-    check(&folder, "input.txt").says(1, "yours: 750000009, read from line 2");
+    let folder = with_filter(&format!("{first}; echo $((1000000000 - $(part 2)))"));
+    check(&folder, "input.txt").says(1, "yours: 250000000, from line 2");
 }
 
 #[test]
@@ -53,9 +53,14 @@ fn part_and_line_rule() {
 
 #[test]
 fn a_doubt_comes_with_advice_that_settles_it() {
-    for (flags, body, lead) in [("", "part 1; echo 0", "add "), ("--part 1", "part 2", "use ")] {
+    let folder = with_filter("echo seen $(part 2); echo $(($(part 2) + 9))");
+    check(&folder, "--part 2").says(1, "If the answer is 506944444, use --part 2 --line 1.");
+    check(&folder, "--part 2 --line 1").says(0, "agrees");
+    for (flags, body, lead) in
+        [("", "part 1; echo Part 2: None", "alone, use "), ("--part 1", "part 2", "alone, use ")]
+    {
         let folder = with_filter(body);
-        let advice = check(&folder, flags).says(1, "We do not know").flag_after(lead);
+        let advice = check(&folder, flags).says(1, "We cannot tell").flag_after(lead);
         check(&folder, &advice).says(0, "agrees");
     }
 }
@@ -71,6 +76,9 @@ fn no_answer_is_no_verdict() {
             r"printf '%s\n' a.js:3 TypeError:\ x ' at f' ' at g' ' at h' ' at i' Node >&2; exit 1"
         ),
         ("", "yes $grid"),
-        ("", "part 1; echo 0"),
+        ("", "part 1; echo $(($(part 2) + 9))"),
+        ("", "echo No module named numpy >&2; exit 1"),
+        ("", "cat 16.txt 2>&- || { echo 16.txt: No such file >&2; exit 1; }"),
+        ("input.txt", "[ $(part 1) = 75 ] && echo 75 || { echo AssertionError >&2; exit 1; }"),
     ]));
 }

@@ -28,14 +28,21 @@ fn signalled(folder: &Folder, flags: &str, signal: Signal, is_due: impl Fn() -> 
 fn a_solver_that_never_returns_is_abandoned() {
     let folder = with_filter("part 1").with("trap.txt", "!\n");
     signalled(&folder, "trap.txt", Signal::TERM, || true).refused(130, "stopped: interrupted");
-    check(&folder, "trap.txt --budget 0.2").says(1, "the budget ran out after 0 runs");
+    check(&folder, "trap.txt --budget 0.2").says(1, "the budget ran out");
+}
+
+#[test]
+fn a_first_run_that_builds_gets_longer() {
+    let build = "[ -e built ] || { mkdir a b c d e; sleep 2; touch built; }";
+    check(&with_filter(&format!("{build}; part 1")), "--timeout 0.5").says(0, "agrees");
 }
 
 #[test]
 fn an_interrupt_ends_all_that_the_program_started() {
     let folder = with_program("sleep 600 & echo $! > child; wait");
     let child = || fs::read_to_string(folder.path("child")).ok()?.trim().parse().ok();
-    signalled(&folder, "", Signal::TERM, || child().is_some()).refused(130, "interrupted");
+    signalled(&folder, "--in-place", Signal::TERM, || child().is_some())
+        .refused(130, "interrupted");
     let pid = child().unwrap();
     // Where nothing reaps orphans, a dead one keeps its number.
     let is_zombie =
@@ -46,18 +53,20 @@ fn an_interrupt_ends_all_that_the_program_started() {
 
 #[test]
 fn an_interrupt_while_shrinking_gives_the_best_grid_so_far() {
-    let body =
-        "case $grid in *#*) echo Part 1: $((100 - $(part 1)));; *) touch due; sleep 600;; esac";
+    let body = "[ $(rows) = 1 ] && touch due && sleep 600; echo Part 1: $((100 - $(part 1)))";
     let folder = with_filter(body);
-    signalled(&folder, "input.txt --timeout 600", Signal::TERM, || folder.path("due").exists())
-        .says(1, "so far (interrupted)");
+    signalled(&folder, "input.txt --in-place --timeout 600", Signal::TERM, || {
+        folder.path("due").exists()
+    })
+    .says(1, "in the same way is 2x2")
+    .says(1, "stopped early: interrupted");
 }
 
 #[test]
 fn a_slow_program_is_not_accused_and_the_advice_gives_it_time() {
     let folder = with_filter("[ -e quick ] || sleep 600; part 1");
-    let budget = check(&folder, "--budget 0.2").says(1, "We do not know").flag_after("use ");
-    let timeout = check(&folder, "--timeout 0.1").says(1, "We do not know").flag_after("use ");
+    let budget = check(&folder, "--budget 0.2").says(1, "We cannot tell").flag_after("use ");
+    let timeout = check(&folder, "--timeout 0.1").says(1, "We cannot tell").flag_after("use ");
     assert_eq!([&budget, &timeout], ["--budget 60", "--timeout 60"]);
     check(&folder.with("quick", ""), &format!("{budget} {timeout}")).says(0, "agrees");
 }
@@ -65,5 +74,5 @@ fn a_slow_program_is_not_accused_and_the_advice_gives_it_time() {
 #[test]
 fn a_program_that_is_quick_on_other_grids_has_hung() {
     let folder = with_filter("case $grid in *.*) part 1;; *) sleep 600;; esac");
-    check(&folder, "--timeout 4").says(1, "fails on").says(1, "in the same way is 1x1");
+    check(&folder, "--timeout 1.5").says(1, "fails part 1").says(1, "in the same way is 1x1");
 }

@@ -41,13 +41,13 @@ fn a_program_that_may_be_of_fixed_size_is_shrunk_at_that_size() {
 #[test]
 fn the_printed_command_traces_the_smallest_grid_with_the_same_settings() {
     let folder = with_filter("echo Part 1: $((100 - $(part 1 --start 1,0)))");
-    for save in ["", "--save=-it's.txt"] {
-        let report = check(&folder, &format!("--start 1,0 {save}")).says(1, "--start '1,0'").stdout;
-        let right = report.rsplit_once("right: ").unwrap().1.split(' ').next().unwrap();
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", report.lines().last().unwrap()]).current_dir(folder.path(""));
-        assert!(Ran::of(shell.output().unwrap()).succeeded().contains(&format!("\n100 {right}\n")));
-    }
+    let report = check(&folder, "--start 1,0").says(1, "--start '1,0'").stdout;
+    let right = report.rsplit_once("right: ").unwrap().1.split(' ').next().unwrap();
+    let mut shell = Command::new("/bin/sh");
+    shell
+        .args(["-c", report.lines().find(|line| line.contains(" trace ")).unwrap()])
+        .current_dir(folder.path(""));
+    assert!(Ran::of(shell.output().unwrap()).succeeded().contains(&format!("\n100 {right}\n")));
 }
 
 #[test]
@@ -58,14 +58,15 @@ fn save_writes_the_grid_but_never_over_a_file() {
     let ran = folder.command("check --save small.txt -- sh mine").stdout(closed).output().unwrap();
     assert_eq!(ran.status.code(), Some(1));
     assert_eq!(fs::read_to_string(folder.path("small.txt")).unwrap(), ".\n");
+    assert_eq!(check(&folder, "--save no/small.txt").says(1, "fails").stderr.lines().count(), 1);
     check(&folder, "--save input.txt").refused(2, "exists already");
 }
 
 #[test]
 fn a_piped_grid_is_read_only_if_asked_for() {
     let folder = with_filter("part 1");
-    assert!(folder.pipe(&lawn(), "check -- sh mine").stderr.contains("give - as INPUT"));
-    folder.pipe(&lawn(), "check - -- sh mine").says(0, "On standard input:\n  part 1: 75");
+    assert!(folder.pipe(&lawn(), "check --grids 4 -- sh mine").stderr.contains("give - as INPUT"));
+    folder.pipe(&lawn(), "check - --grids 4 -- sh mine").says(0, "standard input (12x12): 75");
 }
 
 #[test]

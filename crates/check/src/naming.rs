@@ -1,0 +1,103 @@
+//! Names the mistake behind a wrong answer, or the hazard behind a crash or a hang.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use common::{Hazard, Inquiry, Suspect};
+use itertools::{Itertools, iproduct};
+
+use crate::judge::Judge;
+use crate::tester::Tester;
+use crate::{Ending, Trial, grids};
+
+/// How many grids are searched for one on which the remaining mistakes differ.
+const SEARCHED: usize = 40;
+/// A mistake must give the program's wrong answer on this many grids, if so many can be found.
+const CONFIRMATIONS: usize = 6;
+/// How many failing grids, and how many passing ones, are compared for a hazard.
+const HAZARD_SAMPLES: usize = 8;
+
+/// The name of each mistake, and what to look for.
+type Mistakes = Vec<(String, String)>;
+
+/// The mistakes in `part` that give each of these answers. Only those that fit one grid are worked
+/// out for the next, so the most telling grid should be first.
+pub fn sift(tester: &Tester, part: usize, answers: &[(&Trial, i128)]) -> Result<Mistakes> {
+    let (question, mut left) = (tester.questions[part - 1], None::<Mistakes>);
+    for &(trial, answer) in answers {
+        let is_left = move |it: &Suspect| left.as_ref().is_none_or(|left| is_among(it, left));
+        let given = move |it: &Suspect| it.answer_for(&Inquiry::new(answer.try_into().ok()));
+        left = tester.oracle.ask(None, &trial.grid, move |day| {
+            let suspects = day.suspects(question).into_iter().filter(is_left);
+            let fitting = suspects.filter(|it| given(it) == Some(answer.to_string()));
+            Ok(fitting.map(|it| (it.name, it.look_for)).collect())
+        })?;
+        if left.as_ref().is_none_or(Vec::is_empty) {
+            break;
+        }
+    }
+    Ok(left.unwrap_or_default())
+}
+
+fn is_among(suspect: &Suspect, mistakes: &Mistakes) -> bool {
+    mistakes.iter().any(|(name, _)| *name == suspect.name)
+}
+
+/// The mistakes that fit all of `trials`. A wrong answer at the real size rules out the most.
+pub fn fitting(judge: &Judge, part: usize, trials: &[Rc<Trial>]) -> Result<Mistakes> {
+    let trials = trials.iter().sorted_by_key(|it| (it.is_right(part), !judge.is_real_size(it)));
+    let answers = trials.filter_map(|it| Some((&**it, it.value(part)?))).collect_vec();
+    sift(&judge.tester, part, &answers)
+}
+
+/// The mistakes that fit every run, after more runs to confirm them and to tell them apart.
+pub fn mistakes(judge: &mut Judge, part: usize) -> Result<Mistakes> {
+    let mut left = fitting(judge, part, &judge.counted().cloned().collect_vec())?;
+    let (size, question) = (judge.tester.size, judge.tester.questions[part - 1]);
+    let small = grids::small(size, 0).take(if judge.takes_any_size() { SEARCHED } else { 0 });
+    for source in small.interleave(grids::real(size)).take(SEARCHED) {
+        let is_confirmed = judge.counted().filter(|it| !it.is_right(part)).count() >= CONFIRMATIONS;
+        if left.len() <= usize::from(is_confirmed) {
+            break;
+        }
+        let Some(grid) = judge.tester.oracle.grid(source)? else { continue };
+        let among = left.clone();
+        let answers = judge.tester.oracle.ask(None, &grid, move |day| {
+            let suspects = day.suspects(question).into_iter().filter(|it| is_among(it, &among));
+            Ok(suspects.map(|it| (it.answer(), (it.name, it.look_for))).collect_vec())
+        })?;
+        if let Some(answers) = answers
+            && !(is_confirmed && answers.iter().map(|(answer, _)| answer).all_equal())
+            && let Some(yours) = judge.try_grid(source, &grid)?.and_then(|it| it.value(part))
+        {
+            let yours = Some(yours.to_string());
+            left = answers.into_iter().filter(|it| it.0 == yours).map(|it| it.1).collect();
+        }
+    }
+    Ok(left)
+}
+
+/// The first hazard that fits how `failed` ended, is in the other grids with no answer too, and,
+/// if it has a demand, demands more on those than on the grids that the program got through.
+pub fn hazard(judge: &Judge, failed: &Trial, part: usize) -> Result<Option<Hazard>> {
+    let symptom = match failed.ending {
+        ending if ending == Ending::Finished || failed.value(part).is_some() => return Ok(None),
+        Ending::Crashed(_) => failed.describe(part).to_lowercase(),
+        _ => Hazard::HANG.into(),
+    };
+    let (oracle, question) = (&judge.tester.oracle, judge.tester.questions[part - 1]);
+    let hazards = |it: &Trial| oracle.ask(None, &it.grid, move |day| Ok(day.hazards(question)));
+    let sample = |has_answer: bool| -> Result<Vec<_>> {
+        let trials = judge.counted().filter(|it| it.value(part).is_some() == has_answer);
+        trials.take(HAZARD_SAMPLES).map(|it| hazards(it)).flatten_ok().collect()
+    };
+    let (failing, passing) = (sample(false)?, sample(true)?);
+    Ok(hazards(failed)?.into_iter().flatten().find(|Hazard { name, signs, demand, .. }| {
+        let on = |grid: &[Hazard]| grid.iter().find(|it| it.name == *name).map(|it| it.demand);
+        // A demand only estimates what this program needs, so a quarter may be out of order.
+        let in_order = iproduct!(&failing, &passing).filter(|(fail, pass)| on(fail) > on(pass));
+        signs.iter().any(|sign| symptom.contains(sign))
+            && failing.iter().all(|grid| on(grid).is_some())
+            && (demand.is_none() || 4 * in_order.count() >= 3 * failing.len() * passing.len())
+    }))
+}
