@@ -150,8 +150,10 @@ visiting("during a jump, the field, the slider and the picture show one step", a
 
 visiting("after a cancelled jump, a shorter count goes to its own step", async (visit) => {
   await jumpFar(visit);
+  const [before] = await stepsShown(visit);
   await visit.press("Cancel");
   await comesTo(visit.notice, "");
+  assert.ok((await stepsShown(visit))[0] >= before);
   assert.equal(await visit.page.textContent("#length"), "(past 60)");
   await visit.field("Steps of part 1").fill("20");
   await visit.reaches(20);

@@ -106,7 +106,7 @@ function pastAndPresent() {
 }
 
 /**
- * Takes another input.
+ * Replaces the input, so that Undo can bring back the old one.
  *
  * @param {Draft} draft
  * @param {Partial<State>} [view]

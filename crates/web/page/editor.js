@@ -16,7 +16,7 @@ export const box = find("text", HTMLTextAreaElement);
 /** A text box cannot highlight a character. So this lies under it, with the same text, unseen. */
 const underlay = byId("underlay");
 
-/** @type {() => void} What the next `input` event means. The `beforeinput` event decides it. */
+/** @type {() => void} What to do at the next `input` event, as `beforeinput` has decided. */
 let takeInput = () => edit({ text: box.value });
 
 /** @param {string} text */
@@ -81,7 +81,7 @@ function showText({ draft: { name, text } }) {
 /** @param {State} state */
 function showBeginning({ draft }) {
   box.scrollTo(0, 0);
-  // On a phone the answers are a screen above the input. Someone who is typing stays where they are.
+  // On a phone the answers are a screen above the input. Typing must not scroll up to them.
   if (draft.origin !== "edited") scrollTo(0, 0);
 }
 

@@ -39,7 +39,7 @@ const KEYS = {
 /** The keys that buttons, sliders and radio buttons have their own use for. */
 const CONTROL_KEYS = /^(arrow| |enter)/;
 
-/** A control that was reached with Tab keeps its keys. One that was clicked leaves them to us. */
+/** A control keeps those keys if it was reached with Tab, but not if it was clicked. */
 let wasClicked = false;
 
 document.addEventListener("pointerdown", () => (wasClicked = true));
@@ -76,7 +76,11 @@ function pan([x, y]) {
   move({ pan: [-x * stride, -y * stride] });
 }
 
-/** @param {Pair} heading Moves the pointer a cell. If it is out of sight, it starts in the middle. */
+/**
+ * Moves the pointer a cell. If it is out of sight, it starts in the middle.
+ *
+ * @param {Pair} heading
+ */
 function movePointer([x, y]) {
   const { picture, pointer, stage } = state;
   /** @param {Pair} cell */

@@ -30,22 +30,33 @@ const engine = new Engine();
 /** @type {Move[]} The camera's moves since the last cue. */
 const moves = [];
 
-/** Ends the wait for a reason to send another cue. */
+/** Wakes the loop in `simulate`, which sleeps while the picture is up to date. */
 let wake = () => {};
 
-/** Whether the worker may run ahead to find the run's length. A crash may lie ahead too. */
+/** Whether the worker may run ahead to find the run's length. Off after a crash. */
 let mayScout = true;
 
 /** @type {ReturnType<typeof begin> | undefined} The progress bar of a long jump. */
 let jump;
 
+/** Set by Cancel. The jump then ends where the worker is, since going back takes a replay. */
+let isCancelled = false;
+
 /** When playing last asked for steps, and the fraction of a step that was left over then. */
 let [tickedAt, owed] = [0, 0];
 
-/** @param {State} state A picture of one subject is of no use for another. */
+/**
+ * The day, input and part. A picture is kept over an edit, but not over a change of these.
+ *
+ * @param {State} state
+ */
 const subjectOf = ({ day, draft, part }) => `${day.name} ${draft.id} ${part}`;
 
-/** @param {State} now What the simulation depends on. */
+/**
+ * Everything that the simulation is opened with.
+ *
+ * @param {State} now
+ */
 export function sceneOf(now) {
   return [subjectOf(now), now.draft.text, JSON.stringify(query(now.part)), String(now.styles)];
 }
@@ -59,10 +70,13 @@ watch(
 );
 watch(({ status, isPlaying }) => [status, isPlaying], showJump);
 
-/** @param {boolean} withScout */
+/**
+ * Opens the simulation again.
+ *
+ * @param {boolean} withScout
+ */
 export function restart(withScout) {
   mayScout = withScout;
-  moves.length = 0;
   run();
   wake();
 }
@@ -80,6 +94,7 @@ export function stepBy(steps) {
 export function playOrPause() {
   const { status, isPlaying } = state;
   if (!status) return;
+  tickedAt = performance.now();
   update({ step: !isPlaying && isAtEnd(status) ? 0 : status.step, isPlaying: !isPlaying });
 }
 
@@ -90,14 +105,18 @@ export function currentSpeed() {
 
 /** @param {Move} change */
 export function move(change) {
-  moves.push(change);
+  if (state.picture) moves.push(change);
   wake();
 }
 
 /** @param {number} step */
 export const png = async (step) => (await engine.call("Drawing", "png", { step })).bytes;
 
-/** @param {Status} status Playing stops at the run's length or, if it is past that, at the limit. */
+/**
+ * Playing stops at the run's length or, if it is past that, at the limit.
+ *
+ * @param {Status} status
+ */
 const lastStep = ({ step, length, limit, isScouting }) =>
   isScouting || step > length ? limit : length;
 
@@ -124,6 +143,8 @@ async function simulate(_, isStale) {
       const { ok: status, bitmap } = await cue(performance.now() > drawnAt + JUMP_INTERVAL);
       if (subject !== subjectOf(state)) return bitmap?.close();
       show(status, bitmap);
+      if (isCancelled) goTo(status.step);
+      isCancelled = false;
       const hasArrived = status.step === status.target;
       if (hasArrived && asked === state.step && !isStale()) settle(status);
       if (state.isPlaying) await tick(status);
@@ -162,13 +183,17 @@ function show(status, bitmap) {
 /** @param {State} state */
 function showJump({ status, isPlaying }) {
   if (!status || isPlaying || status.step === status.target) return (jump = void jump?.end());
-  jump ??= begin("Going to the step", () => goTo(state.status?.step ?? 0));
+  jump ??= begin("Going to the step", () => (isCancelled = true));
   // A run of unknown length has the limit as its target, which says nothing of its progress.
   if (state.step !== null || status.target < status.limit)
     jump.bar.value = status.step / status.target;
 }
 
-/** @param {Status} status Brings the wanted step within the run, and stops playing at its end. */
+/**
+ * Brings the wanted step within the run, and stops playing at its end.
+ *
+ * @param {Status} status
+ */
 function settle(status) {
   const { step, length, isOver, isCutShort } = status;
   if (state.step === null) return;
@@ -184,11 +209,10 @@ function settle(status) {
  */
 async function tick(status) {
   const before = state.step;
-  const time = await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
   if (!state.isPlaying || state.step !== before || (before ?? 0) < status.step) return;
-  // A long gap is a pause or a hidden tab, and is not caught up on.
-  const gap = time - tickedAt;
-  const due = owed + (currentSpeed() * (gap < 250 ? gap : 16)) / 1000;
-  [owed, tickedAt] = [due % 1, time];
+  // A long gap, as when the tab was hidden, is not made up for.
+  const due = owed + (currentSpeed() * Math.min(performance.now() - tickedAt, 250)) / 1000;
+  [owed, tickedAt] = [due % 1, performance.now()];
   update({ step: Math.min(status.step + Math.floor(due), lastStep(status)) });
 }

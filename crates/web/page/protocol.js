@@ -33,7 +33,7 @@
  */
 
 /** @typedef {{ value: string, details: [string, string][] }} Answer */
-/** @typedef {{ message: string, position: Pair | null }} Fault The position is a line and a column. */
+/** @typedef {{ message: string, position: Pair | null }} Fault At a line and a column. */
 /** @typedef {{ label: string, png: number[] }} Key */
 /** @typedef {{ pan: Pair } | { zoom: { factor: number, anchor: Pair } } | { mode: Mode }} Move */
 /** @typedef {"fit" | "follow" | "still"} Mode */
@@ -52,9 +52,9 @@
 /**
  * @typedef {object} Status
  * @property {number} step
- * @property {number} target
- * @property {number} length
- * @property {number} limit
+ * @property {number} target The step that it is on its way to.
+ * @property {number} length The part's step count or, without one, the run's length so far.
+ * @property {number} limit The last step that can be watched.
  * @property {boolean} isCutShort Whether the question asks for more steps than the limit.
  * @property {boolean} isOver
  * @property {boolean} isScouting Whether the length may yet grow.

@@ -11,7 +11,11 @@ export const HEADINGS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0
 /** The settings of the day that name a spot. */
 export const spotSettings = () => state.day.settings.filter(({ form }) => form !== "text");
 
-/** @param {Spot} spot Written as a setting's value, such as `3,0,down`. */
+/**
+ * Writes a spot as a setting's value, such as `3,0,down`.
+ *
+ * @param {Spot} spot
+ */
 export const spell = ({ at, heading }) => [...at, ...(heading ? [heading] : [])].join(",");
 
 /**

@@ -14,7 +14,7 @@ import { days } from "./engine.js";
  * @property {number} part The part that is being watched.
  * @property {number | null} step The step to show. Null is the step that the part asks about.
  * @property {Revision[]} past What Undo brings back, oldest first.
- * @property {Revision[]} future What Redo brings back, likewise in the order of a stack.
+ * @property {Revision[]} future What Redo brings back, with the next one last.
  * @property {Result[]} results The latest for each part, which may be for an older draft.
  */
 
@@ -29,6 +29,8 @@ import { days } from "./engine.js";
 /** @typedef {{ glyph?: string, setting?: Setting }} Tool With neither, it moves the picture. */
 
 /**
+ * What is on show for the open day.
+ *
  * @typedef {object} Screen
  * @property {Day} day
  * @property {Desk | null} displaced The desk as it was, if the last change was a paste or a file.
@@ -36,7 +38,8 @@ import { days } from "./engine.js";
  * @property {Error} [fault] Why the day cannot read the input.
  * @property {Tool} tool
  * @property {Pair | null} pointer The cell that the mouse, a finger or the keyboard points at.
- * @property {{ size: Pair, density: number }} stage The canvas's pixels: all, and per CSS pixel.
+ * @property {{ size: Pair, density: number }} stage The canvas's size in pixels, and how many of
+ *   those make a CSS pixel.
  * @property {boolean} isPlaying
  * @property {number | null} speed The steps a second, if the visitor has chosen them.
  * @property {Pose | null} pose Where the camera is.

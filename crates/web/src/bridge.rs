@@ -1,4 +1,4 @@
-//! All that crosses between WebAssembly and JavaScript.
+//! The only functions that JavaScript and WebAssembly call in each other.
 
 use std::cell::RefCell;
 use std::panic::PanicHookInfo;

@@ -11,7 +11,7 @@ use crate::camera::{Camera, Pose};
 use crate::canvas;
 use crate::playhead::Playhead;
 
-/// Reading the legend can cost more than drawing, so playing does it only this often, in milliseconds.
+/// Reading the legend can cost more than drawing, so playing waits this many milliseconds.
 const LEGEND_INTERVAL: f64 = 500.0;
 
 /// What the page wants to see next.

@@ -85,7 +85,7 @@ impl Session {
         Ok((json, Vec::new()))
     }
 
-    /// If the day refuses to start, this opens a sketch of the tiles instead, and returns the error.
+    /// If the day refuses to start, this opens a sketch of the tiles and returns the error.
     fn open(&mut self, fields: &Fields, input: &[u8]) -> Result<Value> {
         self.scene = None;
         let opened = fields.open(input);
