@@ -20,7 +20,7 @@ pub struct AnyDay {
     pub about: &'static str,
     /// Part 1, part 2 and so on.
     pub parts: &'static [Part],
-    /// Each example's text, with the [`Example`] that says what is asked of it. Never empty.
+    /// Each example's text, with its [`Input::example`] set. Never empty.
     pub examples: Vec<Input>,
     /// The day's own flags, for what the input does not say.
     pub settings: Vec<SettingInfo>,
@@ -116,7 +116,7 @@ impl AnyDay {
     }
 
     /// The questions that `query` asks, each with its step count if its part has one.
-    pub fn questions(&self, query: &Query) -> Result<Vec<Question>> {
+    fn questions(&self, query: &Query) -> Result<Vec<Question>> {
         let example = query.input.example.map(|example| example.question);
         let complete = |part: usize| {
             let refuse = |name: &str, problem| BadOption { name: name.into(), problem };
