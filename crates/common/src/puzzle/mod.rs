@@ -28,7 +28,7 @@ pub use frame::{Frame, side_by_side, strip};
 pub use generate::{Generate, edge_case};
 pub use hazard::Hazard;
 pub use look::{Look, Trail};
-pub use mistake::{Hint, Inquiry, Mistake, Suspect, Variants};
+pub use mistake::{Inquiry, Mistake, Suspect, Variants};
 pub use progress::Progress;
 pub use question::{Part, Question};
 pub use rules::{Moment, Rules, Run};
@@ -82,12 +82,7 @@ pub trait Puzzle: Sized + 'static {
     /// The mistakes that a program might make on `question`, the likeliest first. The default is
     /// [`Self::MISTAKES`]; a day overrides it to generate them.
     fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
-        let possible = Self::MISTAKES.iter().filter(|mistake| mistake.applies_to(question.part));
-        let suspect = |mistake: &'static Mistake<Self>| {
-            let Hint { name, look_for } = mistake.hint;
-            Suspect::new(name, look_for, move || mistake.gives(self, question))
-        };
-        possible.map(suspect).collect()
+        Self::MISTAKES.iter().filter_map(|mistake| mistake.suspect(self, question)).collect()
     }
 
     /// What this input demands of a program that answers `question`, for `check` to explain a

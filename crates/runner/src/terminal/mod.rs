@@ -5,51 +5,32 @@
 //! sequence, and spins once the terminal has closed. So a third, the watchdog, ends the process on
 //! a signal or when the terminal closes.
 
+mod device;
 pub mod interrupt;
 mod screen;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Write};
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{env, process, thread};
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 use common::Size;
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::MoveTo;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
-use crossterm::style::{Color, Print, ResetColor, SetBackgroundColor, SetForegroundColor};
-use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
-};
-use crossterm::{execute, queue};
+use crossterm::style::{Color, Print, SetBackgroundColor, SetForegroundColor};
+use crossterm::{queue, terminal};
 use same_file::Handle;
 use viewer::palette;
 
-use crate::output::redirect::Redirect;
 use crate::usage::usage;
+pub use device::last_printed;
 use interrupt::Interrupt;
 pub use screen::{Character, Screen};
 
 /// How often the watchdog checks for a signal or a closed terminal.
 const POLL: Duration = Duration::from_millis(50);
-
-/// How long to wait at exit for a terminal that has stopped accepting output.
-const GRACE: Duration = Duration::from_millis(300);
-
-/// Present while the player has the terminal. Any of the three threads may give it back.
-static TAKEN: Mutex<Option<Taken>> = Mutex::new(None);
-
-/// The last line that the day printed while the player had the terminal.
-static PRINTED: Mutex<Option<String>> = Mutex::new(None);
-
-struct Taken {
-    /// The terminal, which standard output no longer leads to.
-    device: Box<dyn Write + Send>,
-    /// Keeps what the day prints, panics included, off the screen.
-    redirect: Option<Redirect>,
-}
 
 pub struct Terminal {
     shown: Screen,
@@ -76,16 +57,11 @@ impl Terminal {
         read_keys_from_the_terminal().context("cannot read keys from the terminal")?;
         let (sender, keys) = mpsc::channel();
         let terminal = Self { shown: Screen::default(), keys, interrupt: interrupt.clone() };
-        let device = Handle::stdout()?.as_file().try_clone()?;
-        take().context("cannot take over the terminal")?;
+        let stdout = Handle::stdout()?.as_file().try_clone()?;
+        device::take().context("cannot take over the terminal")?;
         thread::spawn(move || forward_keys(&sender));
-        thread::spawn(move || watchdog(&interrupt, &device));
+        thread::spawn(move || watchdog(&interrupt, &stdout));
         Ok(terminal)
-    }
-
-    /// The last line that the day's own code has printed.
-    pub fn last_printed(&self) -> Option<String> {
-        lock(&PRINTED).clone()
     }
 
     pub fn size() -> Result<Size> {
@@ -117,10 +93,8 @@ impl Terminal {
     /// Redraws the rows that have changed, in one write. Crossterm itself honours `NO_COLOR`.
     pub fn draw(&mut self, screen: Screen) -> Result<()> {
         let colour = |colour| Color::AnsiValue(palette::ansi_index(colour));
-        let mut taken = lock(&TAKEN);
-        let Some(Taken { device, redirect }) = &mut *taken else { return Ok(()) };
-        // Without a redirect, the day may have printed over any row.
-        let is_shown_intact = redirect.is_some() && screen.size() == self.shown.size();
+        // On Windows there is no redirect, so the day may have printed over any row.
+        let is_shown_intact = cfg!(unix) && screen.size() == self.shown.size();
         let mut bytes = Vec::new();
         for (y, row) in screen.rows.iter().enumerate() {
             if is_shown_intact && self.shown.rows[y] == *row {
@@ -134,22 +108,21 @@ impl Terminal {
             }
         }
         self.shown = screen;
-        device.write_all(&bytes)?;
-        Ok(device.flush()?)
+        Ok(device::write(&bytes)?)
     }
 
     /// Stops the process, which Ctrl-Z does not do by itself in raw mode. Returns once it is resumed.
     fn suspend(&mut self) -> Result<()> {
         #[cfg(unix)]
         {
-            give_back();
+            device::give_back();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
             // `kill %1` resumes a job in the background, where using the terminal would stop it
             // again before it could exit.
             if self.interrupt.is_requested() {
-                process::exit(interrupt::EXIT_CODE.into());
+                std::process::exit(interrupt::EXIT_CODE.into());
             }
-            take()?;
+            device::take()?;
         }
         self.shown = Screen::default();
         Ok(())
@@ -158,7 +131,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        give_back();
+        device::give_back();
     }
 }
 
@@ -181,58 +154,18 @@ fn forward_keys(keys: &Sender<KeyEvent>) {
     let ctrl_c = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
     while let Ok(event) = event::read() {
         match event.as_key_event().filter(|key| !key.is_release()) {
-            Some(key) if key == ctrl_c || matches!(key.code, KeyCode::Char('q' | 'Q')) => leave(0),
+            Some(key) if key == ctrl_c || matches!(key.code, KeyCode::Char('q' | 'Q')) => {
+                device::leave(0)
+            }
             Some(key) => _ = keys.send(key),
             None => {}
         }
     }
 }
 
-fn watchdog(interrupt: &Interrupt, device: &File) {
-    while device.is_terminal() && !interrupt.is_requested() {
+fn watchdog(interrupt: &Interrupt, stdout: &File) {
+    while stdout.is_terminal() && !interrupt.is_requested() {
         thread::sleep(POLL);
     }
-    leave(interrupt::EXIT_CODE);
-}
-
-/// Restores the terminal and ends the process, from any thread.
-fn leave(code: u8) -> ! {
-    let _ = terminal::disable_raw_mode();
-    thread::spawn(move || {
-        thread::sleep(GRACE);
-        process::exit(code.into());
-    });
-    give_back();
-    process::exit(code.into())
-}
-
-/// Switches to raw mode and the alternate screen, and starts catching what the day prints.
-fn take() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    let mut taken = Taken { device: Box::new(io::stdout()), redirect: None };
-    if let Some((redirect, pipe)) = Redirect::start(true)? {
-        taken = Taken { device: Box::new(redirect.stdout()?), redirect: Some(redirect) };
-        thread::spawn(|| keep_last_line(pipe));
-    }
-    let mut slot = lock(&TAKEN);
-    let device = &mut slot.insert(taken).device;
-    execute!(device, EnterAlternateScreen, DisableLineWrap, Hide)
-}
-
-/// Undoes [`take`]. Errors are ignored, because they mean that the terminal has closed.
-fn give_back() {
-    if let Some(mut taken) = lock(&TAKEN).take() {
-        let _ = execute!(taken.device, ResetColor, Show, EnableLineWrap, LeaveAlternateScreen);
-    }
-    let _ = terminal::disable_raw_mode();
-}
-
-fn keep_last_line(pipe: PipeReader) {
-    for line in BufReader::new(pipe).split(b'\n').map_while(Result::ok) {
-        *lock(&PRINTED) = Some(String::from_utf8_lossy(&line).into());
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    device::leave(interrupt::EXIT_CODE);
 }

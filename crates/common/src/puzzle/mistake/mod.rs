@@ -44,45 +44,34 @@ use crate::{Answer, Question};
 /// ```
 #[derive(Debug)]
 pub struct Mistake<P> {
-    /// What the user is told.
-    pub hint: Hint,
-    /// The only part in which it can be made, or `None` if it can be made in any part.
-    pub part: Option<usize>,
-    /// The answer that it leads to, or `None` if there is none or finding it would take long.
-    pub answer: fn(&P, Question) -> Option<Answer>,
+    name: &'static str,
+    look_for: &'static str,
+    only_part: Option<usize>,
+    answer: fn(&P, Question) -> Option<Answer>,
 }
 
 impl<P> Mistake<P> {
-    /// A mistake that can be made in any part.
+    /// A mistake that can be made in any part. It has a short `name`, such as `first-tile-skipped`,
+    /// and a sentence on what to `look_for` in a program. `answer` gives the answer that it leads
+    /// to, or `None` if there is none or finding it would take long.
     pub const fn new(
         name: &'static str,
         look_for: &'static str,
         answer: fn(&P, Question) -> Option<Answer>,
     ) -> Self {
-        Self { hint: Hint { name, look_for }, part: None, answer }
+        Self { name, look_for, only_part: None, answer }
     }
 
     /// The same mistake, which can be made only in `part`.
     #[must_use]
     pub const fn only_in(self, part: usize) -> Self {
-        Self { part: Some(part), ..self }
+        Self { only_part: Some(part), ..self }
     }
 
-    /// The answer that a program with this mistake gives to `question`.
-    pub fn gives(&self, puzzle: &P, question: Question) -> Option<String> {
-        Some(self.applies_to(question.part).then(|| (self.answer)(puzzle, question))??.value)
+    /// This mistake as a suspect, if it can be made on `question`.
+    pub(crate) fn suspect<'a>(&'a self, puzzle: &'a P, question: Question) -> Option<Suspect<'a>> {
+        let answer = Box::new(move |_: &_| Some((self.answer)(puzzle, question)?.value));
+        let suspect = Suspect { name: self.name.into(), look_for: self.look_for.into(), answer };
+        self.only_part.is_none_or(|only| only == question.part).then_some(suspect)
     }
-
-    pub(crate) fn applies_to(&self, part: usize) -> bool {
-        self.part.is_none_or(|only| only == part)
-    }
-}
-
-/// A mistake's name and advice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// A short name, such as `first-tile-skipped`.
-    pub name: &'static str,
-    /// What to look for in a program.
-    pub look_for: &'static str,
 }

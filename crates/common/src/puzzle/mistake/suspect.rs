@@ -14,16 +14,7 @@ pub struct Suspect<'a> {
     pub(super) answer: Calculation<'a>,
 }
 
-impl<'a> Suspect<'a> {
-    /// A suspect whose answer is what `answer` returns.
-    pub fn new(
-        name: impl Into<String>,
-        look_for: impl Into<String>,
-        answer: impl Fn() -> Option<String> + 'a,
-    ) -> Self {
-        Self { name: name.into(), look_for: look_for.into(), answer: Box::new(move |_| answer()) }
-    }
-
+impl Suspect<'_> {
     /// The answer of a program with this mistake, or `None` if it has none or that would take long.
     pub fn answer(&self) -> Option<String> {
         self.answer_for(&Inquiry::new(None))
