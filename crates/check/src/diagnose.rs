@@ -8,7 +8,6 @@ use anyhow::Result;
 use common::edge_case;
 use itertools::Itertools;
 
-use crate::clock::{Stop, within_budget};
 use crate::grids::{self, Source, marks};
 use crate::judge::Judge;
 use crate::{Failure, Trial, naming, shrink::shrink};
@@ -25,8 +24,8 @@ pub fn diagnose(judge: &mut Judge, failures: &mut [Failure]) -> Result<()> {
     let (clock, budget) = (judge.tester.oracle.clock, judge.tester.options.budget());
     let end = Instant::now() + budget;
     // Shrinking could use any amount of time, so the last third is kept for naming.
-    clock.stop_after(budget * 2 / 3);
-    let shrunk = within_budget(simplify(judge, first.part, &mut first.smallest))?;
+    clock.deadline.set(Some(end - budget / 3));
+    let shrunk = simplify(judge, first.part, &mut first.smallest);
     clock.deadline.set(Some(end));
     for &mut Failure { part, ref smallest, ref mut causes, ref mut notes, .. } in failures {
         let hazard = naming::hazard(judge, smallest, part)?;
@@ -36,7 +35,7 @@ pub fn diagnose(judge: &mut Judge, failures: &mut [Failure]) -> Result<()> {
             notes.extend(if causes.is_empty() { broken_rules(judge, part)? } else { None });
         }
     }
-    shrunk.ok_or(anyhow::Error::msg(Stop::OutOfBudget))
+    shrunk
 }
 
 fn simplify(judge: &mut Judge, part: usize, smallest: &mut Rc<Trial>) -> Result<()> {

@@ -17,6 +17,9 @@ pub enum Source {
     Shrunk,
 }
 
+/// A grid of any day's, as the characters of its tiles.
+pub type Cells = Grid<char>;
+
 /// A grid with at most this many cells is small: a program that is quick on one is quick on all.
 pub const SMALL_AREA: usize = 100;
 
@@ -49,6 +52,6 @@ fn scaled(real: Size, side: impl Fn(usize) -> usize) -> Size {
 }
 
 /// The cells that are not `blank`.
-pub fn marks(grid: &Grid<char>, blank: char) -> Vec<Point> {
+pub fn marks(grid: &Cells, blank: char) -> Vec<Point> {
     grid.iter().filter(|&(_, &cell)| cell != blank).map(|(at, _)| at).collect()
 }

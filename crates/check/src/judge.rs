@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use anyhow::Result;
-use common::Grid;
 use itertools::Itertools;
 
-use crate::grids::{SMALL_AREA, Source};
+use crate::Trial;
+use crate::grids::{Cells, SMALL_AREA, Source};
 use crate::reading::{Asked, Layout};
 use crate::tester::Tester;
-use crate::{Failure, Trial};
 
 pub struct Judge<'a> {
     pub tester: Tester<'a>,
@@ -45,7 +44,7 @@ impl Judge<'_> {
     }
 
     /// Runs the program on `grid`, unless that has been done.
-    pub fn try_grid(&mut self, source: Source, grid: &Grid<char>) -> Result<Option<Rc<Trial>>> {
+    pub fn try_grid(&mut self, source: Source, grid: &Cells) -> Result<Option<Rc<Trial>>> {
         if let Some(trial) = self.trials.iter().find(|trial| trial.grid == *grid) {
             return Ok(Some(Rc::clone(trial)));
         }
@@ -63,20 +62,16 @@ impl Judge<'_> {
         trials.process_results(|mut trials| trials.any(|trial| trial.passes(parts)))
     }
 
-    /// Each part's most telling failure, the most telling of all first. The user's input comes
+    /// Each failing part with its most telling run, the most telling of all first. The user's input comes
     /// before our grids, a wrong answer before a crash, and a real size before a small one.
-    pub fn failures(&self) -> Vec<Failure> {
+    pub fn failures(&self) -> Vec<(usize, Rc<Trial>)> {
         let rank = |&(it, part): &(&Rc<Trial>, usize)| {
             (!it.is_input(), it.value(part).is_none(), !self.is_real_size(it))
         };
         let all = self.counted().cartesian_product(self.layout.parts());
         let failed = all.filter(|&(it, part)| !it.is_right(part) && !self.is_only_slow(it, part));
         let firsts = failed.sorted_by_key(rank).unique_by(|&(_, part)| part);
-        let failure = |(trial, part): (&Rc<Trial>, _)| {
-            let (first, smallest) = (Rc::clone(trial), Rc::clone(trial));
-            Failure { part, first, smallest, causes: Vec::new(), notes: Vec::new() }
-        };
-        firsts.map(failure).collect()
+        firsts.map(|(trial, part)| (part, Rc::clone(trial))).collect()
     }
 
     /// Slowness is no bug, so a time-out is a failure only if the program took under a fifth of

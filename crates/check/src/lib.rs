@@ -36,11 +36,10 @@ use std::time::Duration;
 use anyhow::Result;
 use engine::{AnyDay, Query};
 
-pub use clock::Stop;
 pub use grids::marks;
 pub use report::*;
 
-use clock::{Clock, within_budget};
+use clock::Clock;
 use tester::Tester;
 
 /// What to check, and how.
@@ -73,12 +72,13 @@ impl Options {
     }
 }
 
-/// Checks the program. If `is_interrupted` stops that before a failure, the error is a [`Stop`].
+/// Checks the program. It is an error if `is_interrupted` stops that before a failure is found.
 pub fn check(day: &AnyDay, options: &Options, is_interrupted: &dyn Fn() -> bool) -> Result<Report> {
     let clock = Clock { deadline: None.into(), is_interrupted };
     let mut judge = settle::settle(Tester::new(day, options, &clock)?)?;
-    within_budget(search::search(&mut judge))?;
-    let mut failures = judge.failures();
+    clock.in_time(search::search(&mut judge))?;
+    let failures = judge.failures().into_iter();
+    let mut failures: Vec<_> = failures.map(|it| verdict::failure(&judge, it)).collect();
     let stopped = diagnose::diagnose(&mut judge, &mut failures).err();
     Ok(verdict::report(&judge, failures, stopped))
 }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use anyhow::Result;
-use common::{Hazard, Inquiry, Suspect};
+use common::{Hazard, Inquiry, Question, Suspect};
+use engine::Loaded;
 use itertools::{Itertools, iproduct};
 
 use crate::judge::Judge;
@@ -25,12 +26,10 @@ type Mistakes = Vec<(String, String)>;
 pub fn sift(tester: &Tester, part: usize, answers: &[(&Trial, i128)]) -> Result<Mistakes> {
     let (question, mut left) = (tester.questions[part - 1], None::<Mistakes>);
     for &(trial, answer) in answers {
-        let is_left = move |it: &Suspect| left.as_ref().is_none_or(|left| is_among(it, left));
-        let given = move |it: &Suspect| it.answer_for(&Inquiry::new(answer.try_into().ok()));
+        let (wanted, number) = (Some(answer.to_string()), answer.try_into().ok());
         left = tester.oracle.ask(None, &trial.grid, move |day| {
-            let suspects = day.suspects(question).into_iter().filter(is_left);
-            let fitting = suspects.filter(|it| given(it) == Some(answer.to_string()));
-            Ok(fitting.map(|it| (it.name, it.look_for)).collect())
+            let fits = |it: &Suspect| it.answer_for(&Inquiry::new(number)) == wanted;
+            Ok(among(&day, question, left).filter(fits).map(|it| (it.name, it.look_for)).collect())
         })?;
         if left.as_ref().is_none_or(Vec::is_empty) {
             break;
@@ -39,8 +38,10 @@ pub fn sift(tester: &Tester, part: usize, answers: &[(&Trial, i128)]) -> Result<
     Ok(left.unwrap_or_default())
 }
 
-fn is_among(suspect: &Suspect, mistakes: &Mistakes) -> bool {
-    mistakes.iter().any(|(name, _)| *name == suspect.name)
+/// The day's suspects that are `left`, or all of them if none has been ruled out yet.
+fn among(day: &Loaded, it: Question, left: Option<Mistakes>) -> impl Iterator<Item = Suspect<'_>> {
+    let is_left = move |name: &str| left.as_ref().is_none_or(|all| all.iter().any(|x| x.0 == name));
+    day.suspects(it).into_iter().filter(move |suspect| is_left(&suspect.name))
 }
 
 /// The mistakes that fit all of `trials`. A wrong answer at the real size rules out the most.
@@ -61,17 +62,16 @@ pub fn mistakes(judge: &mut Judge, part: usize) -> Result<Mistakes> {
             break;
         }
         let Some(grid) = judge.tester.oracle.grid(source)? else { continue };
-        let among = left.clone();
+        let asked = Some(left.clone());
         let answers = judge.tester.oracle.ask(None, &grid, move |day| {
-            let suspects = day.suspects(question).into_iter().filter(|it| is_among(it, &among));
-            Ok(suspects.map(|it| (it.answer(), (it.name, it.look_for))).collect_vec())
+            Ok(among(&day, question, asked).map(|it| it.answer()).collect_vec())
         })?;
         if let Some(answers) = answers
-            && !(is_confirmed && answers.iter().map(|(answer, _)| answer).all_equal())
+            && !(is_confirmed && answers.iter().all_equal())
             && let Some(yours) = judge.try_grid(source, &grid)?.and_then(|it| it.value(part))
         {
-            let yours = Some(yours.to_string());
-            left = answers.into_iter().filter(|it| it.0 == yours).map(|it| it.1).collect();
+            let mut answers = answers.into_iter();
+            left.retain(|_| answers.next() == Some(Some(yours.to_string())));
         }
     }
     Ok(left)
@@ -82,7 +82,7 @@ pub fn mistakes(judge: &mut Judge, part: usize) -> Result<Mistakes> {
 pub fn hazard(judge: &Judge, failed: &Trial, part: usize) -> Result<Option<Hazard>> {
     let symptom = match failed.ending {
         ending if ending == Ending::Finished || failed.value(part).is_some() => return Ok(None),
-        Ending::Crashed(_) => failed.describe(part).to_lowercase(),
+        Ending::Crashed(_) => failed.end.to_lowercase(),
         _ => Hazard::HANG.into(),
     };
     let (oracle, question) = (&judge.tester.oracle, judge.tester.questions[part - 1]);

@@ -13,7 +13,7 @@ use common::{Grid, Size, edge_case};
 use engine::{AnyDay, Generator, Input, Loaded, Query};
 
 use crate::clock::{Clock, POLL};
-use crate::grids::Source;
+use crate::grids::{Cells, Source};
 
 /// As much as a main thread has, so that a recursive solver goes as deep here as elsewhere.
 const STACK: usize = 8 << 20;
@@ -36,7 +36,7 @@ pub struct Oracle<'a> {
 
 impl Oracle<'_> {
     /// The grid that `source` stands for, if the day can make it.
-    pub fn grid(&self, source: Source) -> Result<Option<Grid<char>>> {
+    pub fn grid(&self, source: Source) -> Result<Option<Cells>> {
         let Generator { sample, crowded, edge_cases, tiles, .. } = *self.generator;
         let (input, example) = (self.query.input.clone(), self.day.examples[0].clone());
         self.on_thread(Some(source), move || match source {
@@ -57,7 +57,7 @@ impl Oracle<'_> {
     pub fn ask<T: Send + 'static>(
         &self,
         source: Option<Source>,
-        grid: &Grid<char>,
+        grid: &Cells,
         ask: impl FnOnce(Loaded) -> Result<T> + Send + 'static,
     ) -> Result<Option<T>> {
         let input = Input::new(&self.query.input.name, grid.to_string());

@@ -1,16 +1,13 @@
 //! What `check` found, as plain data. Its texts may hold the program's own output, unescaped.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::process::ExitStatus;
 use std::rc::Rc;
 use std::time::Duration;
 
 use common::{Answer, Grid, Question};
-use itertools::{Itertools, chain};
 
 use crate::grids::Source;
-use crate::program::process::MAX_OUTPUT_MIB;
 
 /// The result of a check.
 pub struct Report {
@@ -73,21 +70,14 @@ pub struct Trial {
     pub(crate) time: Duration,
     /// The numbered lines of standard output, and of standard error.
     pub(crate) lines: [Vec<(usize, String)>; 2],
-    /// The lines that best explain a crash.
-    pub(crate) error: Vec<String>,
+    /// How the run ended, for a person, with the lines that best explain a crash.
+    pub(crate) end: String,
 }
 
 impl Trial {
     /// The program's answer to `part`, or how the run ended without one.
     pub fn describe(&self, part: usize) -> String {
-        let ending = match (self.yours.get(&part), self.ending) {
-            (Some(number), _) => return number.to_string(),
-            (_, Ending::Finished) => "no number where it prints its answer".into(),
-            (_, Ending::Crashed(status)) => format!("a crash ({status})"),
-            (_, Ending::TimedOut) => format!("a time-out after {:.1} s", self.time.as_secs_f64()),
-            (_, Ending::Flooded) => format!("more output than the limit of {MAX_OUTPUT_MIB} MiB"),
-        };
-        chain([ending], self.error.iter().map(|line| clipped(line))).join("\n         ")
+        self.yours.get(&part).map_or(&self.end, |number| &number.text).clone()
     }
 
     /// Whether the grid is the user's own input.
@@ -145,16 +135,11 @@ pub struct Number {
     pub value: i128,
     /// Its line, counted from 1.
     pub line: usize,
+    /// Both of those for a person, with the text of the line.
     pub(crate) text: String,
 }
 
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { value, line, text } = self;
-        write!(f, "{value}, from line {line} of its output: \"{}\"", clipped(text))
-    }
-}
-
-fn clipped(line: &str) -> String {
+/// One line of a program's output, cut down for a message.
+pub(crate) fn clipped(line: &str) -> String {
     console::truncate_str(&console::strip_ansi_codes(line), 160, "…").into()
 }

@@ -1,15 +1,14 @@
 //! Tries grid after grid, until the program fails or has had enough of them.
 
-use std::time::Instant;
+use std::{fs, ops::RangeInclusive, thread, time::Instant};
 
 use anyhow::Result;
 
 use crate::grids::{self, Source};
 use crate::judge::Judge;
 
-/// The seconds that a right program spends on one kind of grid, and the most grids that it gets.
-const SMALL_GRIDS: (f64, usize) = (2.0, 200);
-const REAL_GRIDS: (f64, usize) = (7.0, 500);
+/// The seconds that a right program spends on one kind of grid, and how many of those it may get.
+type Share = (f64, RangeInclusive<usize>);
 
 /// Returns as soon as the program fails or times out.
 pub fn search(judge: &mut Judge) -> Result<()> {
@@ -28,31 +27,30 @@ pub fn search(judge: &mut Judge) -> Result<()> {
     // Even a slow program gets the example and the edge cases. They may show that it hangs.
     let edge_cases = judge.tester.oracle.generator.edge_cases.len();
     if judge.takes_any_size() && judge.failures().is_empty() {
-        try_all(judge, grids::small(size, edge_cases), 1 + edge_cases, SMALL_GRIDS)?;
+        try_all(judge, grids::small(size, edge_cases), (2.0, 1 + edge_cases..=200))?;
     }
-    if is_right(judge) { try_all(judge, grids::real(size), 0, REAL_GRIDS) } else { Ok(()) }
+    if is_right(judge) { try_all(judge, grids::real(size), (8.5, 0..=500)) } else { Ok(()) }
 }
 
-/// Tries as many `sources` as fit in the `seconds`, going by the quickest run so far, which is the
-/// one that a busy machine has slowed least. It gives up after three times as long.
-fn try_all(
-    judge: &mut Judge,
-    sources: impl Iterator<Item = Source>,
-    least: usize,
-    (seconds, most): (f64, usize),
-) -> Result<()> {
-    let (parts, start, mut quota) = (judge.layout.parts(), Instant::now(), 1);
-    for (tried, source) in sources.enumerate() {
-        let (turn, is_overdue) = (Instant::now(), start.elapsed().as_secs_f64() > 3.0 * seconds);
-        let default = if is_overdue { 0 } else { quota.min(most) };
-        if tried >= judge.tester.options.grids.map_or(default, |wanted| wanted / 2).max(least) {
+/// Tries `sources` until the program is not right, or has had its `share` of time or of grids.
+fn try_all(judge: &mut Judge, sources: impl Iterator<Item = Source>, share: Share) -> Result<()> {
+    let (parts, wanted, mut spent) = (judge.layout.parts(), judge.tester.options.grids, 0.0);
+    let (seconds, (least, most)) = (share.0, share.1.into_inner());
+    for (tried, source) in sources.take(wanted.map_or(most, |it| it / 2).max(least)).enumerate() {
+        let start = Instant::now();
+        let is_done = wanted.is_none() && spent > seconds && tried >= least;
+        if is_done || judge.try_source(source)?.is_some_and(|trial| !trial.passes(&parts)) {
             break;
         }
-        quota = quota.max(match judge.try_source(source)? {
-            Some(trial) if !trial.passes(&parts) => break,
-            Some(trial) => (seconds / trial.time.max(turn.elapsed()).as_secs_f64()) as usize,
-            None => tried + 2,
-        });
+        spent += start.elapsed().as_secs_f64() / slowdown().unwrap_or(1.0);
     }
     Ok(())
+}
+
+/// How many threads want each core right now, which only Linux tells. Time that is lost to other
+/// work is not counted, so that a busy machine tries as many grids as a quiet one.
+fn slowdown() -> Option<f64> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    let running: f64 = load.split([' ', '/']).nth(3)?.parse().ok()?;
+    Some((running / thread::available_parallelism().ok()?.get() as f64).clamp(1.0, 5.0))
 }

@@ -1,9 +1,10 @@
 //! The first few runs, which settle how the program wants its file and where it prints its answers.
 
+use std::time::Instant;
+
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
-use crate::clock::within_budget;
 use crate::grids::{self, Source};
 use crate::judge::Judge;
 use crate::reading::{Asked, Layout, right_answers};
@@ -17,8 +18,9 @@ const SEEDS: usize = 20;
 
 /// If the budget runs out, this makes do with the runs so far.
 pub fn settle(mut tester: Tester) -> Result<Judge> {
-    let (options, day, mut trials) = (tester.options, tester.oracle.day, Vec::new());
-    let quirk = within_budget(sample(&mut tester, &mut trials))?.flatten();
+    let (options, day, clock) = (tester.options, tester.oracle.day, tester.oracle.clock);
+    let mut trials = Vec::new();
+    let quirk = clock.in_time(sample(&mut tester, &mut trials))?.flatten();
     let is_solved = |part: &usize| trials.iter().all(|trial| trial.right.contains_key(part));
     let parts = (1..=day.parts.len()).filter(is_solved).collect_vec();
     let judged = options.query.part.map_or(parts.clone(), |part| vec![part]);
@@ -33,11 +35,11 @@ pub fn settle(mut tester: Tester) -> Result<Judge> {
         if finished.len() < 2 || !layout.has_right_answer {
             let crowded = grids::small(tester.size, 0).skip(1).take(2).collect();
             let small = [grids::tiny(tester.size), crowded].concat();
-            within_budget(add(&tester, &mut trials, &small, usize::MAX))?;
+            clock.in_time(add(&tester, &mut trials, &small, usize::MAX))?;
         }
         // A second run on a grid shows up the numbers that are times or process ids.
         for index in finished.into_iter().take(2) {
-            trials.extend(within_budget(tester.try_source(trials[index].source))?.flatten());
+            trials.extend(clock.in_time(tester.try_source(trials[index].source))?.flatten());
         }
         layout = Layout::find(&trials, &asked, &|part, answers| {
             naming::sift(&tester, part, answers).is_ok_and(|mistakes| !mistakes.is_empty())
@@ -55,12 +57,11 @@ pub fn settle(mut tester: Tester) -> Result<Judge> {
 /// way. If that file is the user's own, this returns what the program trips on.
 fn sample(tester: &mut Tester, trials: &mut Vec<Trial>) -> Result<Option<String>> {
     let (options, clock, mut quirk) = (tester.options, tester.oracle.clock, None);
-    options.budget.inspect(|&budget| clock.stop_after(budget));
+    clock.deadline.set(options.budget.map(|budget| Instant::now() + budget));
     let tiny = tester.oracle.grid(grids::tiny(tester.size)[0])?.map(|it| tester.format.write(&it));
     tester.program.warm_up(&tiny.unwrap_or_default(), options.timeout)?;
-    if options.budget.is_none() {
-        clock.stop_after(options.budget());
-    }
+    // Only a budget that the user gave covers the build.
+    clock.deadline.set(clock.deadline.get().or(Some(Instant::now() + options.budget())));
     let input = options.has_input.then_some(Source::Input);
     let sources = input.into_iter().chain(grids::real(tester.size).take(SEEDS)).collect_vec();
     add(tester, trials, &sources, 1)?;

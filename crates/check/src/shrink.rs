@@ -8,29 +8,28 @@ use anyhow::Result;
 use common::{Grid, Point, Size};
 use itertools::{Itertools, iproduct};
 
-use crate::grids::marks;
+use crate::grids::{Cells, marks};
 
 /// Lines are dropped from about this many places along a side.
 const PLACES: usize = 4;
 
 /// Offers ever simpler grids to `still_fails`, and continues from each one that it accepts.
 pub fn shrink(
-    mut grid: Grid<char>,
+    mut grid: Cells,
     blank: char,
     real: Size,
-    mut still_fails: impl FnMut(&Grid<char>) -> Result<bool>,
+    mut still_fails: impl FnMut(&Cells) -> Result<bool>,
 ) -> Result<()> {
-    let is_square = grid.size().width == grid.size().height;
     loop {
         let before = grid.clone();
-        let mut crops = crops(grid.size(), real, is_square);
+        let mut crops = crops(grid.size(), real);
         while let Some((xs, ys)) = crops.pop() {
             let cell = |at: Point| grid[Point::new(xs[at.x as usize], ys[at.y as usize])];
             let cropped = Grid::from_fn(Size::new(xs.len(), ys.len()), cell);
             if still_fails(&cropped)? {
                 // Larger cuts than this one have just failed, so they wait for the next round.
                 let least = cropped.size().area().pow(2) / grid.size().area();
-                crops = self::crops(cropped.size(), real, is_square);
+                crops = self::crops(cropped.size(), real);
                 crops.retain(|(xs, ys)| 5 * xs.len() * ys.len() >= 4 * least);
                 grid = cropped;
             }
@@ -49,9 +48,9 @@ pub fn shrink(
 }
 
 /// The columns and the rows to keep, for each way to drop some. The smallest results are last.
-fn crops(size: Size, real: Size, is_square: bool) -> Vec<(Vec<i32>, Vec<i32>)> {
+fn crops(size: Size, real: Size) -> Vec<(Vec<i32>, Vec<i32>)> {
     let all = iproduct!(cuts(size.width, real.width), cuts(size.height, real.height));
-    let is_fair = |x: usize, y: usize| x * y < size.area() && (x == y || !is_square);
+    let is_fair = |x: usize, y: usize| x * y < size.area() && (x == y || size.width != size.height);
     let fair = all.filter(|(xs, ys)| is_fair(xs.len(), ys.len()));
     fair.sorted_by_key(|(xs, ys)| xs.len() * ys.len()).rev().collect()
 }

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use common::{Answer, Grid, Progress, Question, Size};
+use common::{Answer, Progress, Question, Size};
 use engine::{AnyDay, Loaded};
 use itertools::Itertools;
 
 use crate::clock::Clock;
-use crate::grids::Source;
+use crate::grids::{Cells, Source};
 use crate::oracle::Oracle;
-use crate::program::{Program, format::FileFormat};
+use crate::program::{Program, format::FileFormat, process::MAX_OUTPUT_MIB};
 use crate::reading::output::kept_lines;
-use crate::{Ending, Options, Trial};
+use crate::{Ending, Options, Trial, clipped};
 
 pub struct Tester<'a> {
     pub options: &'a Options,
@@ -55,18 +55,19 @@ impl<'a> Tester<'a> {
     }
 
     /// `file` holds `grid`, as the program is to get it.
-    pub fn try_file(
-        &self,
-        source: Source,
-        file: Vec<u8>,
-        grid: Grid<char>,
-    ) -> Result<Option<Trial>> {
+    pub fn try_file(&self, source: Source, file: Vec<u8>, grid: Cells) -> Result<Option<Trial>> {
         let questions = self.questions.clone();
         let right = self.oracle.ask(Some(source), &grid, move |day| solve(&day, &questions))?;
         let Some(right) = right else { return Ok(None) };
         let (start, size) = (Instant::now(), grid.size());
         let (ending, streams) = self.program.run(&file, self.timeout)?;
-        let (time, error, yours) = (start.elapsed(), error_in(&streams, ending), BTreeMap::new());
+        let (time, yours) = (start.elapsed(), BTreeMap::new());
+        let end = match ending {
+            Ending::Finished => "no number where it prints its answer".into(),
+            Ending::Crashed(status) => format!("a crash ({status}){}", error_in(&streams)),
+            Ending::TimedOut => format!("a time-out after {:.1} s", time.as_secs_f64()),
+            Ending::Flooded => format!("more output than the limit of {MAX_OUTPUT_MIB} MiB"),
+        };
         self.runs.set(self.runs.get() + 1);
         // The last line of an unfinished run is not the line that `--line -1` means.
         let line = self.options.line;
@@ -78,7 +79,7 @@ impl<'a> Tester<'a> {
             Source::Example => format!("the example ({size})"),
             _ => format!("a made-up grid ({size})"),
         };
-        Ok(Some(Trial { name, grid, file, right, yours, source, ending, time, lines, error }))
+        Ok(Some(Trial { name, grid, file, right, yours, source, ending, time, lines, end }))
     }
 }
 
@@ -91,12 +92,12 @@ fn solve(puzzle: &Loaded, questions: &[Question]) -> Result<BTreeMap<usize, Answ
 
 /// The lines round the last one that names an error. Python puts that line at the end of a
 /// traceback, Java at the start, and Node in the middle.
-fn error_in([stdout, stderr]: &[String; 2], ending: Ending) -> Vec<String> {
+fn error_in([stdout, stderr]: &[String; 2]) -> String {
     let text = if stderr.trim().is_empty() { stdout } else { stderr };
-    let text = if matches!(ending, Ending::Crashed(_)) { text } else { "" };
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect_vec();
     let is_frame = |line: &str| ["at ", "from ", "File "].iter().any(|it| line.starts_with(it));
     let has_error = |line: &str| ["rror", "xception", "panic"].iter().any(|it| line.contains(it));
     let error = lines.iter().rposition(|it| has_error(it) && !is_frame(it)).unwrap_or(lines.len());
-    lines.iter().take(error + 3).skip(error.saturating_sub(3)).map(|&line| line.into()).collect()
+    let shown = lines.iter().take(error + 3).skip(error.saturating_sub(3));
+    shown.map(|line| format!("\n         {}", clipped(line))).join("")
 }

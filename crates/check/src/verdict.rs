@@ -1,6 +1,6 @@
 //! Gives each part its verdict. Each kind of "unknown" comes with what would settle it.
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 use anyhow::Error;
 use itertools::Itertools;
@@ -8,12 +8,13 @@ use itertools::Itertools;
 use crate::judge::Judge;
 use crate::{Ending, Failure, Report, Trial, Verdict, naming};
 
+const TRIPS: &str = "It trips on the file as you saved it: look at how it reads";
 const HIDDEN: &str = "Real-size grids can hide this: it is right on those that were tried.";
 const GUESSED: &str = "If its number answers another part, say so with --part N.";
 const UNFINISHED: &str = "another part stopped the search.\nTo judge this one alone, add --part";
 const NO_NUMBER: &str = "it prints no number, or none on the --line given.\nHave it print digits.";
-const EMBEDDED: &str =
-    "If its grid is pasted in, compiled in or cached, have it read one each time.";
+const EMBEDDED: &str = "If its grid is pasted in, compiled in or cached, have it read one afresh.";
+const MORE: &str = "If it needs more, or Cargo's target folder, add --in-place.";
 const ASSERTS: &str = "If it asserts your input's answer, remove that: our grids have others.";
 const NO_CODE: &str = "It misses some code. Install that, or run `check` inside its environment.";
 const WAYS_IN: &str = "Each grid comes on standard input, as a path in place of '{}', and in the \
@@ -21,30 +22,25 @@ const WAYS_IN: &str = "Each grid comes on standard input, as a path in place of 
 
 /// `stopped` is why the diagnosis of `failures` ended early, if it did.
 pub fn report(judge: &Judge, mut failures: Vec<Failure>, stopped: Option<Error>) -> Report {
-    let (tester, answered, has_failed) =
-        (&judge.tester, judge.layout.parts(), !failures.is_empty());
-    let (size, skipped, grids) =
-        (tester.size, tester.oracle.skipped.get(), judge.counted().count());
+    let (tester, parts, has_failed) = (&judge.tester, judge.layout.parts(), !failures.is_empty());
+    let (size, skipped, judged) = (tester.size, tester.oracle.skipped.get(), &judge.asked.judged);
     let real = judge.counted().filter(|trial| judge.is_real_size(trial)).count();
-    let ran_on = judge.counted().find(|it| it.ending != Ending::Finished).filter(|_| !has_failed);
-    let ran_on = ran_on.filter(|trial| trial.passes(&judge.asked.judged));
-    let is_late = !has_failed && tester.oracle.clock.check().is_err();
-    let budget = more(tester.options.budget());
+    let tried = format!("Tried {} grids, {real} of them {size}.", judge.counted().count());
+    let ran_on = judge.counted().find(|it| it.ending != Ending::Finished && it.passes(judged));
+    let budget = format!("The budget ran out. {}", raise("--budget", tester.options.budget()));
     let notes = [
-        judge.quirk.as_ref().map(|it| format!("It trips on your file: look at how it reads {it}.")),
-        (!has_failed && !answered.is_empty())
-            .then(|| format!("Tried {grids} grids, {real} of them {size}.")),
+        (!has_failed && !parts.is_empty()).then_some(tried),
         (judge.any_size == Some(false)).then(|| format!("It was judged at {size} only.")),
-        ran_on.map(|trial| format!("After it answers, it ends with {}", trial.describe(0))),
+        ran_on.map(|trial| format!("After it answers, it ends with {}", trial.end)),
         (skipped > 0).then(|| format!("Grids skipped, as our own solver never ended: {skipped}.")),
-        is_late.then(|| format!("The budget ran out. To go further, use --budget {budget}.")),
+        (!has_failed && tester.oracle.clock.is_late()).then_some(budget),
         stopped.map(|cause| format!("The search for the cause stopped early: {cause:#}.")),
     ];
     let verdict = |&part: &usize| {
         let failure = failures.extract_if(.., |failure| failure.part == part).next();
-        let first = judge.counted().next().filter(|_| answered.contains(&part)).cloned();
+        let first = judge.counted().next().filter(|_| parts.contains(&part)).cloned();
         let verdict = match (failure, doubt(judge, part, has_failed), first) {
-            (Some(failure), ..) => Verdict::Fails(with_notes(judge, failure)),
+            (Some(failure), ..) => Verdict::Fails(failure),
             (_, Some(doubt), _) => Verdict::Unknown(doubt),
             (.., first) => first.map_or(Verdict::Absent, Verdict::Agrees),
         };
@@ -54,13 +50,14 @@ pub fn report(judge: &Judge, mut failures: Vec<Failure>, stopped: Option<Error>)
     Report { parts, runs: tester.runs.get(), notes: notes.into_iter().flatten().collect() }
 }
 
-fn with_notes(judge: &Judge, mut failure: Failure) -> Failure {
-    let is_hidden = judge.counted().all(|it| it.is_right(failure.part) || !judge.is_real_size(it));
-    let waited = format!("It was quick on other grids. {}", more_timeout(judge));
-    failure.notes.extend(is_hidden.then(|| HIDDEN.into()));
-    failure.notes.extend(judge.layout.is_part_guessed.then(|| GUESSED.into()));
-    failure.notes.extend(failure.first.has_timed_out(failure.part).then_some(waited));
-    failure
+/// A failure, with what is known before it is diagnosed.
+pub fn failure(judge: &Judge, (part, first): (usize, Rc<Trial>)) -> Failure {
+    let is_hidden = judge.counted().all(|it| it.is_right(part) || !judge.is_real_size(it));
+    let mut notes = Vec::from_iter(judge.quirk.as_ref().map(|quirk| format!("{TRIPS} {quirk}.")));
+    notes.extend(is_hidden.then(|| HIDDEN.into()));
+    notes.extend(judge.layout.is_part_guessed.then(|| GUESSED.into()));
+    notes.extend(first.has_timed_out(part).then(|| raise("--timeout", judge.tester.timeout)));
+    Failure { part, smallest: Rc::clone(&first), first, causes: Vec::new(), notes }
 }
 
 /// Why a part that has not failed cannot be said to agree, or to be absent.
@@ -75,7 +72,7 @@ fn doubt(judge: &Judge, part: usize, has_failed: bool) -> Option<String> {
     let is_varied = !judge.counted().map(|trial| trial.right_value(part)).all_equal();
     let has_digits = |(_, line): &(_, String)| line.contains(|c: char| c.is_ascii_digit());
     let has_number = judge.trials.iter().flat_map(|it| it.lines.iter().flatten()).any(has_digits);
-    let is_late = judge.tester.oracle.clock.check().is_err() && !has_failed;
+    let is_late = judge.tester.oracle.clock.is_late() && !has_failed;
     Some(match (unfinished, layout.doubts.get(&part)) {
         _ if has_failed && (is_answered || unfinished.is_some()) => format!("{UNFINISHED} {part}."),
         (Some(trial), _) => unfinished_run(judge, trial, part),
@@ -83,9 +80,7 @@ fn doubt(judge: &Judge, part: usize, has_failed: bool) -> Option<String> {
         (_, Some(doubt)) => doubt.clone(),
         _ if !is_varied && !has_failed => "the day solved too few of its own grids.".into(),
         _ if !has_number => NO_NUMBER.into(),
-        _ if !layout.follows_grid => {
-            format!("no number depends on the grid.\n{WAYS_IN}\n{EMBEDDED}")
-        }
+        _ if !layout.follows_grid => format!("no number follows the grid.\n{WAYS_IN}\n{EMBEDDED}"),
         _ if is_answered && judge.any_size.is_none() => format!("{UNFINISHED} {part}."),
         _ => return None,
     })
@@ -93,13 +88,12 @@ fn doubt(judge: &Judge, part: usize, has_failed: bool) -> Option<String> {
 
 /// The advice goes by the words of the error. That is safe, since no verdict depends on them.
 fn unfinished_run(judge: &Judge, trial: &Trial, part: usize) -> String {
-    let ending = trial.describe(part);
-    let says = |words: &str| words.split(',').any(|word| ending.to_lowercase().contains(word));
+    let Trial { name, end, .. } = trial;
+    let says = |words: &str| words.split(',').any(|word| end.to_lowercase().contains(word));
     let roots = judge.tester.program.copy.roots.iter().map(|root| root.display()).join(" and ");
-    let copy = format!("\nIt ran in a copy of {roots}. If it needs more, add --in-place.");
-    let copy = if roots.is_empty() { "" } else { &copy };
+    let copy = if roots.is_empty() { roots } else { format!("\nWe copied {roots}. {MORE}") };
     let advice = match (trial.ending, naming::hazard(judge, trial, part)) {
-        (Ending::TimedOut, _) => more_timeout(judge),
+        (Ending::TimedOut, _) => raise("--timeout", judge.tester.options.timeout),
         (Ending::Flooded, _) => "Turn off its debug output.".into(),
         _ if says("assert") => ASSERTS.into(),
         (_, Ok(Some(hazard))) => format!("This may be why: {}", hazard.look_for),
@@ -107,14 +101,10 @@ fn unfinished_run(judge: &Judge, trial: &Trial, part: usize) -> String {
         _ if says("no such,enoent,found,open") => format!("It misses a file.\n{WAYS_IN}{copy}"),
         _ => format!("If it works when you run it, it may not get its grid.\n{WAYS_IN}"),
     };
-    format!("it stops before it answers.\nOn {}: {ending}\n{advice}", trial.name)
+    format!("it stops before it answers.\nOn {name}: {end}\n{advice}")
 }
 
-fn more_timeout(judge: &Judge) -> String {
-    format!("If it is only slow, use --timeout {}.", more(judge.tester.options.timeout))
-}
-
-/// A number of seconds that is well above `time`, and at most a day.
-fn more(time: Duration) -> u64 {
-    (5 * time.as_secs()).clamp(60, 86_400)
+/// Advice to raise the `limit` that `flag` sets, to at most a day.
+fn raise(flag: &str, limit: Duration) -> String {
+    format!("To allow more time, use {flag} {}.", (5 * limit.as_secs()).clamp(60, 86_400))
 }

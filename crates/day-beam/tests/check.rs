@@ -64,7 +64,7 @@ fn a_deep_recursion_is_named_and_not_shrunk() {
 }
 
 /// It pads every room to the real size, and takes both mirrors for `/`. On a room that starts with
-/// `\`, as real ones do, that looks like several known mistakes.
+/// `\`, as real ones do, that looks like several other mistakes.
 #[cfg(unix)]
 #[test]
 fn a_program_of_fixed_size_is_shrunk_at_that_size() {
@@ -72,5 +72,8 @@ fn a_program_of_fixed_size_is_shrunk_at_that_size() {
     let script = format!(r"awk '{pad}' | tr ' \\' ./ | '{}' 1 none", *FAULTY);
     let (_, report) = check(&[SAMPLE], &["sh", "-c", &script]);
     assert!(report.contains("in the same way is 110x110"), "{report}");
-    assert!(report.contains("from 0,0:\n  \\ at ") && !report.contains("first-tile"), "{report}");
+    assert!(
+        report.contains("from 0,0:\n  \\ at ") && report.contains("backslash-as-slash"),
+        "{report}"
+    );
 }

@@ -50,8 +50,7 @@ impl ScratchCopy {
             }
         }
         let (files, mib) = (found.len(), found.values().map(Metadata::len).sum::<u64>() >> 20);
-        let size =
-            anyhow!("{files} files and {mib} MiB pass the limit of {MAX_FILES} or {MAX_MIB}");
+        let size = anyhow!("it has {mib} MiB in {files} files, which is too much");
         ensure!(files <= MAX_FILES && mib <= MAX_MIB, refuse(&copy.roots[0], size));
         for (path, metadata) in found {
             clock.check()?;

@@ -17,11 +17,8 @@ pub struct FileFormat {
 impl FileFormat {
     pub fn of(file: &[u8]) -> Self {
         let mark = [UTF_8, UTF_16_LITTLE, UTF_16_BIG].into_iter().find(|it| file.starts_with(it));
-        let line_break = match (file.contains(&b'\r'), file.contains(&b'\n')) {
-            (true, true) => "\r\n",
-            (true, false) => "\r",
-            (false, _) => "\n",
-        };
+        let with_return = if file.contains(&b'\n') { "\r\n" } else { "\r" };
+        let line_break = if file.contains(&b'\r') { with_return } else { "\n" };
         let text = common::parse::decode(file);
         Self { mark: mark.unwrap_or(b""), line_break, end: text[text.trim_end().len()..].into() }
     }

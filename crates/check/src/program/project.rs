@@ -31,8 +31,7 @@ pub fn find(here: &Path, command: &[OsString], input: Option<&Path>) -> Vec<Path
         if !holds(&roots, &path) && !is_installed(&path) {
             // A script elsewhere brings its own project, but a folder such as /etc is none.
             let folder = path.ancestors().find(|it| it.is_dir()).filter(|it| it.iter().count() > 2);
-            let own =
-                folder.filter(|folder| !is_shared(folder)).or(path.is_file().then_some(&path));
+            let own = folder.filter(|it| !is_shared(it)).or(path.is_file().then_some(&path));
             roots.extend(repository(&path).or(own).map(Path::to_owned));
         }
         let in_script = files_in(&small_text(&path).unwrap_or_default());
@@ -66,10 +65,8 @@ pub fn real(path: &Path) -> PathBuf {
 /// Like [`real`], but if the path itself is a link, this is where the link is.
 pub fn located(path: &Path) -> PathBuf {
     let path = path::absolute(path).unwrap_or_default();
-    match path.parent().zip(path.file_name()) {
-        Some((folder, name)) => real(folder).join(name),
-        None => path.canonicalize().unwrap_or(path),
-    }
+    let in_folder = path.parent().zip(path.file_name()).map(|(it, name)| real(it).join(name));
+    in_folder.or_else(|| path.canonicalize().ok()).unwrap_or(path)
 }
 
 fn repository(path: &Path) -> Option<&Path> {

@@ -26,9 +26,8 @@ impl<'a> Column<'a> {
             rows.iter().filter_map(|(it, row)| Some((*it, row.at(position)?.value))).collect_vec()
         };
         let hits = |at: &Position| cells_at(at).iter().filter(|it| it.0.is_answer(it.1)).count();
-        let best =
-            printed.positions.iter().min_by_key(|at| Reverse((hits(at), cells_at(at).len())));
-        let best = best.expect("a number has positions").clone();
+        let score = |at: &&Position| Reverse((hits(at), cells_at(at).len()));
+        let best = printed.positions.iter().min_by_key(score).expect("there are four").clone();
         let agrees = |at: &_, row: &Numbers| row.at(at).is_none_or(|it| Some(it) == row.at(&best));
         printed.positions.retain(|position| rows.iter().all(|(_, row)| agrees(position, row)));
         let column = Self { printed, cells: cells_at(&best), right_for: None };
@@ -41,8 +40,12 @@ impl<'a> Column<'a> {
         self.grids().filter(|(trial, value)| trial.right_value(part) == Some(*value)).count()
     }
 
+    pub fn is_always_right(&self, part: usize) -> bool {
+        self.hits(part) == self.grids().count()
+    }
+
     /// One cell for each grid, without the repeated runs.
-    pub fn grids(&self) -> impl Iterator<Item = &(&Trial, i128)> {
+    fn grids(&self) -> impl Iterator<Item = &(&Trial, i128)> {
         self.cells.iter().unique_by(|(trial, _)| trial.source)
     }
 
@@ -59,7 +62,7 @@ impl<'a> Column<'a> {
     }
 
     /// Whether this changes from grid to grid, but not between two runs on one grid as a time does.
-    pub fn depends_on_grid(&self) -> bool {
+    pub fn follows_grid(&self) -> bool {
         let outcomes = self.cells.iter().unique_by(|(trial, value)| (trial.source, value));
         self.varies() && outcomes.count() == self.grids().count()
     }

@@ -8,26 +8,30 @@ impl Table<'_> {
     /// What leaves `part` open, and the flags that would settle it.
     pub fn doubt(&self, part: usize) -> Option<String> {
         let number = |index: usize| &self.columns[index].printed.number;
-        let pick = |index| format!("--part {part} --line {}", number(index).line);
+        let advice = |at, it| format!("\nIf {it}, use --part {part} --line {}.", number(at).line);
         if let Some(&answer) = self.found.get(&part) {
-            let other = number(self.stray().or(self.rival(part))?);
-            let advice =
-                format!("If the answer is {}, use {}.", number(answer).value, pick(answer));
-            return Some(format!(
-                "it prints an answer to part {part}, but also {other}.\n{advice}"
-            ));
+            let other = &number(self.stray().or(self.rival(part))?).text;
+            let text = format!("it prints an answer to part {part}, but also {other}.");
+            return Some(text + &advice(answer, format!("the answer is {}", number(answer).value)));
         }
-        let unclaimed = self.select(|it| self.found.is_empty() && self.is_unclaimed(it));
         let later_parts = self.asked.parts.iter().filter(|&&it| it > part).count();
+        let unclaimed = self.select(|it| self.found.is_empty() && self.is_unclaimed(it));
         let unclaimed = unclaimed.into_iter().rev().take(1 + later_parts).min();
-        let guess =
-            self.select(|it| it.right_for == Some(part)).pop().or(self.stray()).or(unclaimed);
+        let right = self.select(|it| it.right_for == Some(part)).pop();
+        let guess = right.or(self.stray()).or(unclaimed).or(self.repeated(part));
         let is_open = guess.is_some() || self.found.is_empty() || self.labels.contains(&part);
         let mut text = format!("it prints no clear answer to part {part}.");
-        text.extend(guess.map(|it| format!("\nIf that is {}, use {}.", number(it), pick(it))));
+        text.extend(guess.map(|at| advice(at, format!("that is {}", number(at).text))));
         let other = self.columns.iter().filter_map(|it| it.right_for).find(|&it| it != part);
         text.extend(other.map(|it| format!("\nTo judge part {it} alone, use --part {it}.")));
         (is_open && self.layout.follows_grid).then_some(text)
+    }
+
+    /// The answer to the part before `part`, if it is printed twice alike. A bug can do that.
+    fn repeated(&self, part: usize) -> Option<usize> {
+        let &index = self.found.get(&(part - 1))?;
+        let is_alike = |it: &Column| it.printed.words == self.columns[index].printed.words;
+        self.select(|it| it.right_for == Some(part - 1) && is_alike(it)).first().and(Some(index))
     }
 
     /// A number that depends on the grid and stands where an answer would: after the last answer,
@@ -53,8 +57,7 @@ impl Table<'_> {
     /// A second answer to `part` that is right only on some grids, as when a program solves the
     /// puzzle in two ways.
     fn rival(&self, part: usize) -> Option<usize> {
-        let is_rival =
-            |it: &Column| it.right_for == Some(part) && it.hits(part) < it.grids().count();
+        let is_rival = |it: &Column| it.right_for == Some(part) && !it.is_always_right(part);
         self.select(|it| is_rival(it) && !self.is_log(it) && !self.labels.contains(&part)).pop()
     }
 }

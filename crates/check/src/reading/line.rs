@@ -40,8 +40,7 @@ pub fn tokens(line: &str, separator: &str) -> Vec<Token> {
         let is_unit = is_number(before) && is_among(&word, TIME_UNITS);
         if let Some(index) = part.filter(|_| is_ordinal || is_noun(before)) {
             // `Part 2: 12 ms` is a row in a table of timings, and does not label an answer.
-            let is_timing =
-                tokens.first() == Some(&Token::Time) && tokens[1..].iter().all(is_time_word);
+            let is_timing = tokens.iter().filter(|it| !is_time_word(it)).eq(&[Token::Time]);
             tokens.extend((!is_timing).then_some(Token::Label(index + 1)));
             words.pop();
         } else if is_unit || (is_among(before, TIME_WORDS) && is_number(&word)) {

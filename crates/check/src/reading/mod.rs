@@ -21,8 +21,7 @@ use table::Table;
 /// The marks that programs put between thousands.
 const SEPARATORS: [&str; 8] = ["", ",", " ", ".", "_", "'", "\u{a0}", "\u{202f}"];
 
-const ON_STDERR: &str =
-    "\nIf its answer is the one on standard error, print that on standard output.";
+const HINT: &str = "\nIf its answer is on standard error, print it on standard output.";
 
 /// What is known before the program's output is read.
 pub struct Asked {
@@ -68,10 +67,9 @@ impl Layout {
         let first = trials.first().filter(|first| right_answers(first) > 0);
         let may_guess = first.is_none() || asked.judged != asked.parts;
         let is_on_stderr = error.layout.follows_grid && !out.layout.follows_grid;
-        let is_split =
-            error.layout.has_right_answer && !out.layout.has_right_answer && !is_on_stderr;
+        let is_split = error.layout.has_right_answer && !out.layout.has_right_answer;
         let mut layout = if is_on_stderr { error } else { out }.assign(is_mistake, may_guess);
-        layout.doubts.values_mut().filter(|_| is_split).for_each(|doubt| *doubt += ON_STDERR);
+        layout.doubts.values_mut().filter(|_| is_split && !is_on_stderr).for_each(|it| *it += HINT);
         layout
     }
 

@@ -6,7 +6,7 @@ use std::num::NonZeroIsize;
 use itertools::Itertools;
 
 use super::line::{Token, is_among, tokens};
-use crate::Number;
+use crate::{Number, clipped};
 
 /// Of lines that differ only in their numbers, this many are kept from each end.
 const KEPT_ALIKE: usize = 8;
@@ -103,7 +103,7 @@ impl Numbers {
 
     fn read(&mut self, line: usize, text: &str, tokens: &[Token]) {
         let mut label = self.heading.map(|part| (part, Closeness::Below));
-        let mut words = String::new();
+        let (mut words, shown) = (String::new(), clipped(text));
         for (index, token) in tokens.iter().enumerate() {
             let noun = if let Some(Token::Word(noun)) = tokens.get(index + 1) { noun } else { "" };
             match *token {
@@ -114,8 +114,8 @@ impl Numbers {
                     self.heading = (noun.is_empty() || text.ends_with(['.', ':'])).then_some(part);
                 }
                 Token::Number(value) => {
-                    let number = Number { value, line, text: text.into() };
-                    let words = format!("{words} {noun}");
+                    let text = format!("{value}, from line {line} of its output: \"{shown}\"");
+                    let (number, words) = (Number { value, line, text }, format!("{words} {noun}"));
                     self.all.push(Printed { number, label, words, positions: Vec::new() });
                 }
                 Token::Word(ref word) => words += word,

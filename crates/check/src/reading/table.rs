@@ -39,8 +39,7 @@ impl<'a> Table<'a> {
         let all = typical.iter().flat_map(|typical| &typical.all);
         let columns = all.map(|it| Column::follow(it.clone(), &rows, &asked.parts)).collect_vec();
         layout.has_right_answer = columns.iter().any(|column| column.right_for.is_some());
-        layout.follows_grid =
-            layout.has_right_answer || columns.iter().any(Column::depends_on_grid);
+        layout.follows_grid = layout.has_right_answer || columns.iter().any(Column::follows_grid);
         // `--part` with `--line` says where the answer is, whatever the labels say.
         let labelled = typical.filter(|_| !asked.has_line || asked.judged.len() > 1);
         let labels = labelled.map_or(Vec::new(), |typical| typical.labels.clone());
@@ -63,7 +62,7 @@ impl<'a> Table<'a> {
     pub fn is_unclaimed(&self, column: &Column) -> bool {
         let label = column.printed.label.filter(|it| it.1 < Closeness::Below).map(|it| it.0);
         let is_unasked = |part| self.labels.contains(&part) && !self.asked.judged.contains(&part);
-        column.depends_on_grid() && column.right_for.is_none() && !label.is_some_and(is_unasked)
+        column.follows_grid() && column.right_for.is_none() && !label.is_some_and(is_unasked)
     }
 
     pub fn assign(mut self, is_mistake: IsMistake, may_guess: bool) -> Layout {
@@ -88,16 +87,16 @@ impl<'a> Table<'a> {
         let (columns, is_labelled) = (&self.columns, self.labels.contains(&part));
         let unlabelled = || self.select(|it| it.right_for.is_none_or(|right| right == part));
         let pool = if is_labelled { self.under_label(part) } else { unlabelled() };
-        let right = pool.iter().filter(|&&index| columns[index].is_right(part));
-        let is_one = is_labelled && pool.iter().map(|&it| columns[it].cells[0].1).all_equal();
-        let known =
-            right.max_by_key(|&&it| columns[it].hits(part)).or(pool.last().filter(|_| is_one));
-        let unclaimed = pool.iter().rev().filter(|&&it| self.is_unclaimed(&columns[it]));
-        // The lines of a log may match a mistake by their nature, so only the very last is tried.
-        let last = unclaimed.clone().next();
-        let tried = unclaimed.filter(|&it| Some(it) == last || !self.is_log(&columns[*it]));
-        let mut tried = tried.take(TRIED_AS_MISTAKES);
-        known.or_else(|| tried.find(|&&it| is_mistake(part, &columns[it].cells))).copied()
+        let pool = pool.into_iter().map(|index| (index, &columns[index])).collect_vec();
+        // A line of a log, such as a count for each entry, may well match once.
+        let is_sure = |it: &Column| !self.is_log(it) || it.is_always_right(part);
+        let right = pool.iter().filter(|(_, it)| it.is_right(part) && is_sure(it));
+        let is_one = is_labelled && pool.iter().map(|(_, it)| it.cells[0].1).all_equal();
+        let known = right.max_by_key(|(_, it)| it.hits(part)).or(pool.last().filter(|_| is_one));
+        let unclaimed = pool.iter().rev().filter(|(_, it)| self.is_unclaimed(it)).enumerate();
+        let tried = unclaimed.filter(|&(rank, it)| rank == 0 || !self.is_log(it.1)).map(|it| it.1);
+        let mistaken = || tried.take(TRIED_AS_MISTAKES).find(|it| is_mistake(part, &it.1.cells));
+        known.or_else(mistaken).map(|&(index, _)| index)
     }
 
     /// The possible answers that are closest to the label of `part`.
@@ -108,10 +107,9 @@ impl<'a> Table<'a> {
             let is_innocent = it.hits(part) > 0 || self.asked.stated.contains(&it.cells[0].1);
             let is_stub = self.layout.has_right_answer && is_fixed && !is_innocent;
             // A program for part 2 often still prints the label `Part 1`.
-            let is_mislabelled =
-                it.right_for.is_some_and(|x| x > part && !self.labels.contains(&x));
-            let is_answer = is_stub || it.is_right(part) || it.depends_on_grid();
-            it.printed.label.is_some_and(|label| label.0 == part) && is_answer && !is_mislabelled
+            let later = it.right_for.filter(|&right| right > part && !self.labels.contains(&right));
+            let is_answer = is_stub || it.is_right(part) || it.follows_grid();
+            it.printed.label.is_some_and(|label| label.0 == part) && is_answer && later.is_none()
         });
         pool.into_iter().min_set_by_key(|&index| self.columns[index].printed.label)
     }

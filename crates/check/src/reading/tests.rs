@@ -24,7 +24,7 @@ fn trial(seed: usize, (a, b): (i128, i128), stdout: &str) -> Trial {
         ending: Ending::Finished,
         time: Duration::ZERO,
         lines: [kept_lines(stdout, None), Vec::new()],
-        error: Vec::new(),
+        end: String::new(),
     }
 }
 
@@ -102,6 +102,7 @@ fn a_number_that_may_be_an_answer_is_a_doubt() {
     assert_eq!(both(&|a, _| format!("seen {a}\n{}", 4 * a)), "46? -?");
     assert_eq!(read(&[1], &|a, _| format!("seen {a}\n{}", 4 * a)), "46?");
     assert_eq!(both(&|a, b| format!("{}\n{b}", a + 9)), "-? 151?");
+    assert_eq!(both(&|a, _| format!("{a}\n{a}")), "46 -?");
     let two_ways = |a: i128, b: i128| format!("{a}\nslow way {}\nfast way {b}", b - b % 2);
     assert_eq!(both(&two_ways), "46 151?");
 }

@@ -5,25 +5,22 @@ mod shell;
 mod text;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::Write;
 use std::num::NonZeroIsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use check::{Options, Stop, Verdict};
+use check::{Options, Verdict};
 use clap::{Arg, ArgMatches, value_parser};
 use engine::{AnyDay, Input};
 
-use super::{Needs, Subcommand};
+use super::{Needs, Subcommand, destination};
 use crate::arguments::{flag, switch, value};
 use crate::input::{self, Origin, Request, stdin};
 use crate::output::{note, progress, say};
 use crate::terminal::interrupt::{self, Interrupt};
 use crate::usage::usage;
-use shell::Trace;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "check",
@@ -39,11 +36,9 @@ pub const COMMAND: Subcommand = Subcommand {
 };
 
 fn arguments(day: &AnyDay) -> Vec<Arg> {
-    let mut all = input::arguments(
-        day,
-        "Judge only this part [default: each that your program answers]",
-        "The step count that your program uses [default: the part's own]",
-    );
+    let part = "Judge only this part [default: each that your program answers]";
+    let steps = "The step count that your program uses [default: the part's own]";
+    let mut all = input::arguments(day, part, steps);
     all[0] = all[0].clone().help("Your input, or - for standard input. It is tried before ours");
     let path = |name, value, help| flag(name, value, help).value_parser(value_parser!(PathBuf));
     let time = |name, help| flag(name, "SECONDS", help).value_parser(seconds);
@@ -85,7 +80,7 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let interrupt = Interrupt::catch()?;
     let check = |_: &_| check::check(day, &options, &|| interrupt.is_requested());
     let report = match progress::watch("checking", check) {
-        Err(error) if error.is::<Stop>() => {
+        Err(_) if interrupt.is_requested() => {
             note("stopped: interrupted");
             return Ok(interrupt::EXIT_CODE.into());
         }
@@ -95,12 +90,11 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let verdicts = || report.parts.iter().map(|(_, verdict)| verdict);
     let files = verdicts().filter_map(|verdict| Some(&verdict.failure()?.smallest.file));
     let smallest = files.min_by_key(|file| file.len());
-    let saved = save.as_deref().zip(smallest).map(|(path, file)| write_new(path, file)).transpose();
-    let trace = Trace { day, query: &options.query };
-    let is_json = matches.get_flag("json");
-    say(&if is_json { json::objects(day, &report) } else { text::report(&report, &trace) })?;
+    let (is_json, query) = (matches.get_flag("json"), &options.query);
+    say(&if is_json { json::objects(day, &report) } else { text::report(&report, day, query) })?;
     let agrees = verdicts().all(|it| matches!(it, Verdict::Agrees(_) | Verdict::Absent));
-    saved.map(|_| if agrees { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    save.zip(smallest).map(|(path, file)| destination::write(&path, file)).transpose()?;
+    Ok(ExitCode::from(u8::from(!agrees)))
 }
 
 fn options(day: &AnyDay, matches: &ArgMatches) -> Result<Options> {
@@ -109,16 +103,15 @@ fn options(day: &AnyDay, matches: &ArgMatches) -> Result<Options> {
         return Err(usage(format!("--file {}: that is not a file", path.display())));
     }
     let filled = named.clone().filter(|file| file.metadata().is_ok_and(|file| file.len() > 0));
-    let has_input = Request::is_named(matches) || filled.is_some();
+    let is_named = Request::is_named(matches);
+    let has_input = is_named || filled.is_some();
     let generator = day.generator.as_ref().context("the day has no generator")?;
     let input = match filled {
-        _ if Request::is_named(matches) => {
-            Request::announced(day, matches)?.queries.remove(0).input
-        }
+        _ if is_named => Request::announced(day, matches)?.queries.remove(0).input,
         Some(file) => Origin::File(file).read()?,
         None => Input::new("a generated grid", (generator.sample)(generator.real_size, 0)?),
     };
-    if !Request::is_named(matches) && stdin::is_redirected() {
+    if !is_named && stdin::is_redirected() {
         note("standard input is not read; to check a grid that is piped in, give - as INPUT");
     }
     Ok(Options {
@@ -133,10 +126,4 @@ fn options(day: &AnyDay, matches: &ArgMatches) -> Result<Options> {
         timeout: value(matches, "timeout").unwrap_or_default(),
         budget: value(matches, "budget"),
     })
-}
-
-/// Writes a file that does not exist yet, and leaves none if that fails.
-fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = |mut file: File| file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path));
-    File::create_new(path).and_then(write).context(format!("cannot write {}", path.display()))
 }

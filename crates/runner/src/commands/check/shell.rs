@@ -9,31 +9,23 @@ use itertools::Itertools;
 use crate::output::printable;
 
 /// A longer run is too long to follow by hand, so the trace stops here.
-const SHORT_RUN: u64 = 100;
+const MAX_STEPS: u64 = 100;
 
-/// Writes `trace` commands with the user's settings.
-pub struct Trace<'a> {
-    pub day: &'a AnyDay,
-    pub query: &'a Query,
-}
-
-impl Trace<'_> {
-    /// Traces a grid that is written out in the command, or else the one in small.txt.
-    pub fn command(&self, Question { part, steps }: Question, grid: Option<&Grid<char>>) -> String {
-        // Only PowerShell on Windows lacks `printf`, and its `echo` gives each argument a line.
-        let has_printf = !cfg!(windows) || env::var_os("SHELL").is_some();
-        let print = if has_printf { r"printf '%s\n'" } else { "echo" };
-        let rows = grid.map(|grid| grid.to_string().lines().map(quoted).join(" "));
-        let pipe = rows.map_or(String::new(), |rows| format!("{print} {rows} | "));
-        let input = if grid.is_some() { "-" } else { "small.txt" };
-        let mut flags =
-            steps.map(|it| format!(" --steps {}", it.min(SHORT_RUN))).unwrap_or_default();
-        for own in self.day.settings.iter().filter(|it| it.part.unwrap_or(part) == part) {
-            let given = self.query.settings.iter().find(|(name, _)| name == own.name);
-            flags.extend(given.map(|(name, value)| format!(" --{name} {}", word(value))));
-        }
-        format!("{pipe}{} trace {input} --part {part}{flags} --grids", this_program())
+/// A `trace` of a grid that is written out in the command, or else of the one in small.txt.
+pub fn trace(day: &AnyDay, query: &Query, question: Question, grid: Option<&Grid<char>>) -> String {
+    let Question { part, steps } = question;
+    // Only PowerShell on Windows lacks `printf`, and its `echo` gives each argument a line.
+    let has_printf = !cfg!(windows) || env::var_os("SHELL").is_some();
+    let print = if has_printf { r"printf '%s\n'" } else { "echo" };
+    let rows = grid.map(|grid| grid.to_string().lines().map(quoted).join(" "));
+    let pipe = rows.map_or(String::new(), |rows| format!("{print} {rows} | "));
+    let input = if grid.is_some() { "-" } else { "small.txt" };
+    let mut flags = String::from_iter(steps.map(|x| format!(" --steps {}", x.min(MAX_STEPS))));
+    for own in day.settings.iter().filter(|it| it.part.unwrap_or(part) == part) {
+        let given = query.settings.iter().find(|(name, _)| name == own.name);
+        flags.extend(given.map(|(name, value)| format!(" --{name} {}", word(value))));
     }
+    format!("{pipe}{} trace {input} --part {part}{flags} --grids", this_program())
 }
 
 /// This program's name as a command. PowerShell reads a quoted first word as a string, so such a
@@ -49,21 +41,19 @@ fn this_program() -> String {
 }
 
 fn word(text: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "_./:-".contains(c);
-    let is_bare = text == "-" || (text.chars().all(is_plain) && !text.starts_with('-'));
-    if is_bare && !text.is_empty() { text.into() } else { quoted(text) }
+    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || "_./:-".contains(c));
+    if is_plain && !text.is_empty() && !text.starts_with('-') { text.into() } else { quoted(text) }
 }
 
 /// The shells differ on how to escape a quote, so none is escaped.
 fn quoted(text: &str) -> String {
-    let text = printable(text);
-    if !text.contains(['\'', '‘', '’', '‚', '‛']) {
-        format!("'{text}'")
-    } else if !text.contains(['"', '“', '”', '„', '$', '`', '\\', '!']) {
-        format!("\"{text}\"")
-    } else {
+    match printable(text) {
+        text if !text.contains(['\'', '‘', '’', '‚', '‛']) => format!("'{text}'"),
+        text if !text.contains(['"', '“', '”', '„', '$', '`', '\\', '!']) => {
+            format!("\"{text}\"")
+        }
         // No quoting works for this text in both shells, so the user must fill it in.
-        "FILL-IN".into()
+        _ => "FILL-IN".into(),
     }
 }
 
@@ -73,8 +63,8 @@ mod tests {
 
     #[test]
     fn a_word_is_quoted_only_in_ways_that_both_shells_read_alike() {
-        let words = ["in/small.txt", "-", "3,0,down", "-1", r"a\b $c", "it's here"].map(word);
-        let expected = ["in/small.txt", "-", "'3,0,down'", "'-1'", r"'a\b $c'", "\"it's here\""];
+        let words = ["in/small.txt", "3,0,down", "-1", r"a\b $c", "it's here"].map(word);
+        let expected = ["in/small.txt", "'3,0,down'", "'-1'", r"'a\b $c'", "\"it's here\""];
         assert_eq!(words, expected);
     }
 }

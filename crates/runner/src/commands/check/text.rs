@@ -2,9 +2,10 @@
 
 use check::{Failure, Report, Trial, Verdict};
 use common::{Question, Size};
+use engine::{AnyDay, Query};
 use itertools::{Itertools, chain};
 
-use super::shell::Trace;
+use super::shell;
 use crate::output::{counted, printable_lines};
 
 /// A larger grid is not printed.
@@ -15,18 +16,17 @@ const LISTED_MARKS: usize = 10;
 const MISTAKE: &str = "This mistake gives your answer on every grid tried";
 const HAZARD: &str = "The grids that it fails on point to this";
 
-pub fn report(Report { parts, runs, notes }: &Report, trace: &Trace) -> String {
+pub fn report(Report { parts, runs, notes }: &Report, day: &AnyDay, query: &Query) -> String {
     let (mut paragraphs, mut verdicts) = (Vec::new(), Vec::new());
     // A crash that takes several parts with it is told once.
     let failures = parts.iter().filter_map(|(_, verdict)| verdict.failure());
     let told = failures.unique_by(|it| (&it.first.name, it.first.describe(it.part))).collect_vec();
     for &(question @ Question { part, .. }, ref verdict) in parts {
-        let right =
-            |it: &Trial| format!("Part {part} is right on {}: {}", it.name, it.describe(part));
+        let right = |it: &Trial| format!("Part {part} on {}: {}", it.name, it.describe(part));
         let (word, text) = match verdict {
             Verdict::Agrees(first) => ("agrees", right(first)),
             Verdict::Fails(_) if told.iter().all(|it| it.part != part) => ("fails", String::new()),
-            Verdict::Fails(it) => ("fails", failure(it) + &diagnosis(it, question, trace)),
+            Verdict::Fails(it) => ("fails", failure(it) + &diagnosis(it, question, day, query)),
             Verdict::Unknown(reason) => ("is unknown", format!("We cannot tell: {reason}")),
             Verdict::Absent => ("is not found in its output", String::new()),
         };
@@ -45,9 +45,9 @@ pub fn failure(Failure { part, first, notes, .. }: &Failure) -> String {
     chain([&lead, &answers(first, *part)], notes).join("\n")
 }
 
-fn diagnosis(failure: &Failure, question: Question, trace: &Trace) -> String {
+fn diagnosis(failure: &Failure, question: Question, day: &AnyDay, query: &Query) -> String {
     let (Failure { first, smallest, causes, .. }, grid) = (failure, &failure.smallest.grid);
-    let blank = trace.day.generator.as_ref().map_or('.', |generator| generator.glyphs[0]);
+    let blank = day.generator.as_ref().map_or('.', |generator| generator.glyphs[0]);
     let (size, marks, mut text) = (grid.size(), check::marks(grid, blank), String::new());
     let is_printed = size.width <= PRINTED.width && size.height <= PRINTED.height;
     let is_shown = is_printed || (first.grid != *grid && marks.len() <= LISTED_MARKS);
@@ -64,17 +64,12 @@ fn diagnosis(failure: &Failure, question: Question, trace: &Trace) -> String {
     if let [(name, look_for), others @ ..] = &causes[..] {
         let lead = if first.yours.contains_key(&question.part) { MISTAKE } else { HAZARD };
         text += &format!("\n\n{lead}:\n  {name}: {look_for}");
-        text.extend(
-            others
-                .iter()
-                .filter(|it| it.1 != *look_for)
-                .take(2)
-                .map(|it| format!("\n  The same in effect: {}", it.0)),
-        );
+        let twins = others.iter().filter(|it| it.1 != *look_for).take(2);
+        text.extend(twins.map(|(name, _)| format!("\n  On these grids, {name} does the same.")));
     }
-    if is_shown && trace.day.styles().is_some() {
+    if is_shown && day.styles().is_some() {
         let how = if is_printed { "" } else { ", add --save small.txt, and then" };
-        let command = trace.command(question, is_printed.then_some(grid));
+        let command = shell::trace(day, query, question, is_printed.then_some(grid));
         text += &format!("\n\nTo walk through it{how}:\n  {command}");
     }
     text
