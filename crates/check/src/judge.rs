@@ -70,8 +70,7 @@ impl Judge<'_> {
         };
         let all = self.counted().cartesian_product(self.layout.parts());
         let failed = all.filter(|&(it, part)| !it.is_right(part) && !self.is_only_slow(it, part));
-        let firsts = failed.sorted_by_key(rank).unique_by(|&(_, part)| part);
-        firsts.map(|(trial, part)| (part, Rc::clone(trial))).collect()
+        failed.sorted_by_key(rank).map(|(it, part)| (part, it.clone())).unique_by(|x| x.0).collect()
     }
 
     /// Slowness is no bug, so a time-out is a failure only if the program took under a fifth of

@@ -38,7 +38,8 @@ impl Oracle<'_> {
     /// The grid that `source` stands for, if the day can make it.
     pub fn grid(&self, source: Source) -> Result<Option<Cells>> {
         let Generator { sample, crowded, edge_cases, tiles, .. } = *self.generator;
-        let (input, example) = (self.query.input.clone(), self.day.examples[0].clone());
+        let own = if source == Source::Example { &self.day.examples[0] } else { &self.query.input };
+        let file = own.bytes.clone();
         self.on_thread(Some(source), move || match source {
             // With a setting, an input can have an even side that the day does not generate.
             Source::Generated(size, seed) => {
@@ -48,8 +49,7 @@ impl Oracle<'_> {
             }
             Source::Crowded(size, seed) => tiles(crowded(size, seed)?.as_bytes()),
             Source::EdgeCase(index) => tiles(edge_case(edge_cases[index]).0.as_bytes()),
-            Source::Example => tiles(&example.bytes),
-            Source::Input | Source::Shrunk => tiles(&input.bytes),
+            _ => tiles(&file),
         })
     }
 

@@ -50,7 +50,8 @@ pub fn shrink(
 /// The columns and the rows to keep, for each way to drop some. The smallest results are last.
 fn crops(size: Size, real: Size) -> Vec<(Vec<i32>, Vec<i32>)> {
     let all = iproduct!(cuts(size.width, real.width), cuts(size.height, real.height));
-    let is_fair = |x: usize, y: usize| x * y < size.area() && (x == y || size.width != size.height);
+    let is_square = size.width == size.height && real.width == real.height;
+    let is_fair = |x: usize, y: usize| x * y < size.area() && (x == y || !is_square);
     let fair = all.filter(|(xs, ys)| is_fair(xs.len(), ys.len()));
     fair.sorted_by_key(|(xs, ys)| xs.len() * ys.len()).rev().collect()
 }

@@ -40,7 +40,7 @@ pub fn tokens(line: &str, separator: &str) -> Vec<Token> {
         let is_unit = is_number(before) && is_among(&word, TIME_UNITS);
         if let Some(index) = part.filter(|_| is_ordinal || is_noun(before)) {
             // `Part 2: 12 ms` is a row in a table of timings, and does not label an answer.
-            let is_timing = tokens.iter().filter(|it| !is_time_word(it)).eq(&[Token::Time]);
+            let is_timing = tokens.iter().rfind(|it| !is_time_word(it)) == Some(&Token::Time);
             tokens.extend((!is_timing).then_some(Token::Label(index + 1)));
             words.pop();
         } else if is_unit || (is_among(before, TIME_WORDS) && is_number(&word)) {
@@ -135,6 +135,7 @@ mod tests {
             "step 2: 5",
             "Part 2 took 3 ms",
             "Part2: 0.013",
+            "part2\t5.4 ms (1000 loops)",
             "Answer: 2",
             "result 1",
             "7505 (part 2)",
