@@ -10,14 +10,8 @@ async function probes() {
   const player = await import("page/player.js");
   const { watch } = await import("page/state.js");
   let check = () => {};
-  watch(
-    ({ picture }) => [picture],
-    ({ status }) => check({ status }),
-  );
-  watch(
-    ({ results }) => [results],
-    () => check({}),
-  );
+  watch(["picture"], ({ status }) => check({ status }));
+  watch(["results"], () => check({}));
 
   /** The milliseconds from `act` to the first refresh of the screen after `isDone`. */
   async function time(act, isDone) {

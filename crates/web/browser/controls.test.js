@@ -146,7 +146,7 @@ async function takingAway(visit) {
   await comesTo(visit.clipboard, answer);
   await visit.field("Your answer").fill(answer);
   await visit.press("Ask why");
-  await visit.page.locator("#verdict.good").waitFor();
+  await visit.page.locator("#verdict .good").waitFor();
   assert.match(await visit.copyLink(), /#share=/);
   await visit.press("Dismiss");
   assert.equal(await visit.notice(), "");

@@ -242,3 +242,24 @@ for (const storage of ["localStorage", "sessionStorage"]) {
     }
   });
 }
+
+visiting("an input too large for a reload does not cost another day its input", async (visit) => {
+  await visit.page.goto(linkTo({ day: "virus", text: "#..\n...\n...\n" }));
+  await comesTo(visit.text, "#..\n...\n...\n");
+  await visit.openDay("beam");
+  await visit.openFile("huge.txt", Buffer.from(`${".".repeat(2500)}\n`.repeat(2500)));
+  await visit.reload();
+  await visit.openDay("virus");
+  assert.equal(await visit.text(), "#..\n...\n...\n");
+});
+
+visiting("another tab's input does not open at this tab's step of the example", async (visit) => {
+  await visit.openDay("fish");
+  await visit.goTo(3);
+  const other = await visit.newTab();
+  await other.openDay("fish");
+  await other.paste(sampleText("fish"));
+  await comesTo(async () => Object.keys(await visit.stored()).length, 1);
+  await visit.reload();
+  await visit.reaches(60);
+});

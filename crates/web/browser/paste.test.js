@@ -1,7 +1,7 @@
 // The answer must be for the grid that the visitor meant.
 
 import assert from "node:assert/strict";
-import { visiting } from "./suite.js";
+import { comesTo, visiting } from "./suite.js";
 import { answersOf, sample, sampleText } from "./visit.js";
 
 const TANK = sampleText("fish");
@@ -117,4 +117,51 @@ visiting("typing over all of an example asks the puzzle's own step count", async
   await visit.page.keyboard.type(".>\n#.");
   assert.equal(await visit.text(), ".>\n#.");
   assert.equal(await visit.field("Steps of part 1").inputValue(), "");
+});
+
+visiting("several lines that are pasted into a field replace the input", async (visit) => {
+  await visit.openDay("fish");
+  await visit.page.evaluate((text) => navigator.clipboard.writeText(text), TANK);
+  await visit.field("Steps of part 1").press("ControlOrMeta+v");
+  assert.equal(await visit.text(), TANK);
+  assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish")));
+
+  await visit.page.evaluate(() => navigator.clipboard.writeText("7\n"));
+  await visit.field("Steps of part 1").press("ControlOrMeta+v");
+  assert.equal(await visit.text(), TANK);
+  assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish"), "--steps", "7"));
+});
+
+visiting("a pasted file is opened, and its name is not taken for the input", async (visit) => {
+  await visit.openDay("fish");
+  await visit.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([text], "tank.txt"));
+    clipboardData.setData("text/plain", "tank.txt");
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, TANK);
+  await comesTo(visit.text, TANK);
+});
+
+visiting("dragging some of the box's own lines does not make them the input", async (visit) => {
+  const text = "....\n.|..\n..-.\n....\n";
+  await visit.openDay("beam");
+  await visit.paste(text);
+  await visit.field("Input text").evaluate((box) => box.setSelectionRange(0, 10));
+  const { x, y } = await visit.field("Input text").boundingBox();
+  await visit.page.mouse.move(x + 20, y + 16);
+  await visit.page.mouse.down();
+  await visit.page.mouse.move(x + 120, y + 100, { steps: 5 });
+  await visit.page.mouse.up();
+  assert.equal(await visit.text(), text);
+});
+
+visiting("a slow Generate does not replace what was pasted meanwhile", async (visit) => {
+  await visit.openDay("fish");
+  await visit.page.evaluate(async (text) => {
+    const { receiveText } = await import("page/sources.js");
+    const generating = document.getElementById("generate").onsubmit(new Event("submit"));
+    await Promise.all([receiveText(text), generating]);
+  }, TANK);
+  assert.equal(await visit.text(), TANK);
 });

@@ -1,28 +1,25 @@
 // A card for each part, with its answer and its step count. `index.html` has the card's template.
 
 /** @import { Result } from "./state.js" */
-import { edit, parts, query, setSetting, watchPart } from "./desk.js";
+import { edit, parts, query, setSetting, watchPart } from "./actions.js";
 import { byId, fill, fromTemplate, linkButton, make } from "./dom.js";
-import { Refusal } from "./engine.js";
 import { copy } from "./notices.js";
 import { resultOf, solveAgain } from "./solver.js";
 import { state, watch } from "./state.js";
+import { Refusal } from "./workers.js";
 
 /** @type {(() => void)[]} For each card, what brings it up to date. */
 let cards = [];
 
-watch(({ day }) => [day], makeCards);
-watch(({ day, draft, part, results }) => [day, draft, part, results], showCards);
-
-function makeCards() {
+watch(["day"], () => {
   byId("cards").replaceChildren();
   cards = parts().map(addCard);
-}
+});
 
-function showCards() {
-  byId("answers").classList.toggle("is-example", state.draft.origin === "example");
+watch(["day", "draft", "part", "results"], ({ draft }) => {
+  byId("answers").classList.toggle("is-example", draft.origin === "example");
   for (const show of cards) show();
-}
+});
 
 /** @param {number} part */
 function addCard(part) {
@@ -71,7 +68,7 @@ function notesOn({ answer, error }, part) {
   if (!error) return [["This part is not solved yet."]];
   const message = make("span", { className: "bad" }, error.message);
   if (!(error instanceof Refusal)) return [[message, " ", linkButton("Try again", solveAgain)]];
-  const isUnread = error.message === state.fault?.message;
+  const isUnread = error.message === state.inputError?.message;
   return [[isUnread ? make("a", { href: "#fault" }, "The input cannot be read.") : message]];
 }
 

@@ -5,9 +5,6 @@
 /** @param {string} text */
 export const utf8 = (text) => new TextEncoder().encode(text);
 
-/** @param {Bytes} bytes */
-export const textOf = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-
 /**
  * Uses the URL-safe alphabet, so that chat programs keep a link whole.
  *
@@ -25,27 +22,16 @@ export function fromBase64(digits) {
 }
 
 /** @param {Bytes} bytes */
-export const gzip = (bytes) => through(new CompressionStream("gzip"), bytes, Infinity);
+export const gzip = (bytes) => through(new CompressionStream("gzip"), bytes);
 
-/**
- * @param {Bytes} bytes
- * @param {number} [limit] Output past this many bytes throws a `RangeError` at once.
- */
-export const gunzip = (bytes, limit = Infinity) =>
-  through(new DecompressionStream("gzip"), bytes, limit);
+/** @param {Bytes} bytes */
+export const gunzip = (bytes) => through(new DecompressionStream("gzip"), bytes);
 
 /**
  * @param {CompressionStream | DecompressionStream} transform
  * @param {Bytes} bytes
- * @param {number} limit
  */
-async function through(transform, bytes, limit) {
-  const reader = new Blob([bytes]).stream().pipeThrough(transform).getReader();
-  const chunks = [];
-  for (let size = 0, read = await reader.read(); !read.done; read = await reader.read()) {
-    size += read.value.length;
-    if (size > limit) throw new RangeError("too large");
-    chunks.push(read.value);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+async function through(transform, bytes) {
+  const output = new Response(new Blob([bytes]).stream().pipeThrough(transform));
+  return new Uint8Array(await output.arrayBuffer());
 }

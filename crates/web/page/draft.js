@@ -48,13 +48,23 @@ export function parseDraft({ origin, name, text, steps, settings, time }) {
 }
 
 /**
- * Does the same for a draft together with the part, styles and step at which it is shown.
+ * Like `parseDraft`, for a draft together with the part, styles and step at which it is shown.
  *
  * @param {any} json
- * @returns {Pick<import("./state.js").Desk, "draft" | "part" | "styles" | "step">}
+ * @returns {Pick<import("./state.js").DayState, "draft" | "part" | "styles" | "step">}
  */
 export function parseView({ part, styles, step = null, ...draft }) {
-  const isSound = [part - 1, step ?? 0].every((count) => Number.isSafeInteger(count) && count >= 0);
-  if (!isSound) throw new TypeError("not a part and a step");
+  const isValid = [part - 1, step ?? 0].every((count) => Number.isSafeInteger(count) && count >= 0);
+  if (!isValid) throw new TypeError("not a part and a step");
   return { draft: parseDraft(draft), part: Number(part), styles: Array.from(styles, String), step };
+}
+
+/**
+ * @param {string} name What the message calls the input.
+ * @param {number} bytes
+ */
+export function ensureInputFits(name, bytes) {
+  if (bytes > 8 * 2 ** 20) {
+    throw new Error(`${name} passes the page's limit of 8 MiB. The command line reads more.`);
+  }
 }

@@ -1,7 +1,7 @@
 // The dialog that lists the day's stored inputs.
 
 /** @import { Draft } from "./draft.js" */
-import { replace } from "./desk.js";
+import { replace } from "./actions.js";
 import { byId, fromTemplate, lineCount, linesOf } from "./dom.js";
 import { state } from "./state.js";
 import { forget, inputsOf } from "./store.js";

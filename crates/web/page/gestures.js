@@ -1,11 +1,12 @@
 // The mouse and fingers on the picture, and the buttons that move the camera.
 
 /** @import { Pair } from "./protocol.js" */
+import { paint } from "./brush.js";
 import { byId } from "./dom.js";
 import { move } from "./player.js";
 import { canvas, cellAt, middle } from "./stage.js";
 import { state, update } from "./state.js";
-import { apply } from "./tools.js";
+import { useTool } from "./tools.js";
 
 /** A press that moves fewer CSS pixels than this is a tap. */
 const SLOP = 5;
@@ -17,22 +18,19 @@ const PINCH_DELAY = 200;
 const pointers = new Map();
 
 /**
- * One object from a press to its release. `trail` has the pixels that are still to be painted.
+ * What the pressed pointers are doing. `stroke` has the lines that are still to be painted.
  *
- * @type {{ kind: "tap" | "paint" | "move", paintsFrom: number, trail: Pair[] }}
+ * @type {{ kind: "tap" | "paint" | "move", paintsFrom: number, stroke: [Pair, Pair][] }}
  */
-let gesture = { kind: "tap", paintsFrom: 0, trail: [] };
+let gesture = { kind: "tap", paintsFrom: 0, stroke: [] };
 
 /** @param {number} factor */
-export const zoom = (factor, anchor = middle()) => move({ zoom: { factor, anchor } });
-export const toggleFollow = () =>
-  move({ mode: state.pose?.mode === "follow" ? "still" : "follow" });
-export const fit = () => move({ mode: "fit" });
+const zoom = (factor, anchor = middle()) => move({ zoom: { factor, anchor } });
 
 byId("zoom-in").onclick = () => zoom(1.5);
 byId("zoom-out").onclick = () => zoom(1 / 1.5);
-byId("fit").onclick = fit;
-byId("follow").onclick = toggleFollow;
+byId("fit").onclick = () => move({ mode: "fit" });
+byId("follow").onclick = () => move({ mode: state.pose?.mode === "follow" ? "still" : "follow" });
 
 canvas.onpointerdown = (event) => {
   const { pointerId, pointerType, button, timeStamp } = event;
@@ -40,18 +38,19 @@ canvas.onpointerdown = (event) => {
   pointers.set(pointerId, pixelOf(event));
   const kind = pointers.size > 1 || button !== 0 ? "move" : "tap";
   const paintsFrom = timeStamp + (pointerType === "touch" ? PINCH_DELAY : 0);
-  gesture = { kind, paintsFrom, trail: [pixelOf(event)] };
+  gesture = { kind, paintsFrom, stroke: [] };
   update({ pointer: cellAt(pixelOf(event)) });
 };
 canvas.onpointermove = (event) => {
   const [last, now] = [pointers.get(event.pointerId), pixelOf(event)];
   if (last) drag(event, last, now);
-  update({ pointer: last && gesture.kind === "move" ? null : cellAt(now) });
+  const pointer = last && gesture.kind === "move" ? null : cellAt(now);
+  if (String(pointer) !== String(state.pointer)) update({ pointer });
 };
 canvas.onpointerup = ({ pointerId }) => {
   if (!pointers.delete(pointerId)) return;
-  if (gesture.kind === "tap") gesture.trail.push(gesture.trail[0]);
-  if (gesture.kind !== "move") useTool();
+  if (gesture.kind === "tap") useTool();
+  if (gesture.kind === "paint") paint(gesture.stroke);
 };
 canvas.onpointercancel = ({ pointerId }) => pointers.delete(pointerId);
 // A finger leaves as it lifts, but the description of the cell that it tapped should stay.
@@ -72,8 +71,9 @@ function drag({ pointerId, timeStamp }, last, now) {
   const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
   pointers.set(pointerId, now);
   if (gesture.kind === "paint") {
-    gesture.trail.push(now);
-    if (timeStamp >= gesture.paintsFrom) useTool();
+    const [from, to] = [last, now].map(cellAt);
+    if (from && to) gesture.stroke.push([from, to]);
+    if (timeStamp >= gesture.paintsFrom) paint(gesture.stroke);
     return;
   }
   // Two fingers move the picture as their midpoint moves, and scale it as their gap does.
@@ -82,14 +82,6 @@ function drag({ pointerId, timeStamp }, last, now) {
   if (!other) return;
   const factor = (distance(now, other) || 1) / (distance(last, other) || 1);
   zoom(factor, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
-}
-
-/** Uses the tool along the trail. The trail's last pixel stays, to begin the next line. */
-function useTool() {
-  for (const { trail } = gesture; trail.length > 1; trail.shift()) {
-    const [from, to] = [cellAt(trail[0]), cellAt(trail[1])];
-    if (from && to) apply(from, to, gesture, gesture.kind === "paint");
-  }
 }
 
 /** @param {WheelEvent} event */

@@ -1,17 +1,14 @@
 // The choice of puzzle, and the dialogs.
 
-import { openDay } from "./desk.js";
+import { openDay } from "./actions.js";
 import { byId, capitalised, choice } from "./dom.js";
-import { days, payload } from "./engine.js";
 import { watch } from "./state.js";
+import { days, payload } from "./workers.js";
 
 const tabs = days.map((day) => choice("day", capitalised(day.name), () => openDay(day)));
 byId("days").append(...tabs);
 
-watch(({ day }) => [day], showDay);
-
-/** @param {import("./state.js").State} state */
-function showDay({ day }) {
+watch(["day"], ({ day }) => {
   byId("days").querySelectorAll("input")[days.indexOf(day)].checked = true;
   byId("days").scrollLeft = tabs[days.indexOf(day)].offsetLeft - byId("days").clientWidth / 3;
   document.title = `${capitalised(day.name)} · Grid puzzles`;
@@ -20,7 +17,7 @@ function showDay({ day }) {
   // eslint-disable-next-line no-restricted-properties -- the packer's own rendering of a README
   byId("rules-text").innerHTML = payload.rules[day.name] || "This day has no README.";
   for (const link of byId("rules-text").querySelectorAll("a")) link.target = "_blank";
-}
+});
 
 for (const dialog of document.querySelectorAll("dialog")) {
   byId(`show-${dialog.id}`).addEventListener("click", () => dialog.showModal());

@@ -1,50 +1,39 @@
 // The keyboard, outside text fields and dialogs. The keys are those of the `play` command.
 
 /** @import { Pair } from "./protocol.js" */
-import { redo, undo } from "./desk.js";
+import { redo, undo } from "./actions.js";
 import { byId, isField } from "./dom.js";
 import { box } from "./editor.js";
-import { fit, toggleFollow, zoom } from "./gestures.js";
-import { goTo, goToEnd, move, playOrPause, stepBy } from "./player.js";
+import { changeSpeed } from "./playback.js";
+import { move } from "./player.js";
 import { HEADINGS } from "./spots.js";
 import { canvas, cellAt, middle, pixelOf } from "./stage.js";
 import { state, update } from "./state.js";
-import { apply } from "./tools.js";
-import { changeSpeed } from "./transport.js";
+import { useTool } from "./tools.js";
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void>} The keys that no button has in its `aria-keyshortcuts`. */
 const KEYS = {
-  " ": playOrPause,
-  arrowright: () => stepBy(1),
-  arrowleft: () => stepBy(-1),
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
   g: () => byId("step").focus(),
-  r: () => goTo(0),
-  e: goToEnd,
   w: () => pan(HEADINGS.up),
   a: () => pan(HEADINGS.left),
   s: () => pan(HEADINGS.down),
   d: () => pan(HEADINGS.right),
-  i: () => zoom(1.5),
-  o: () => zoom(1 / 1.5),
-  z: fit,
-  f: toggleFollow,
-  "?": () => byId("show-help").click(),
-  enter: () => state.pointer && apply(state.pointer, state.pointer, Symbol(), false),
+  enter: useTool,
   escape: () => update({ tool: {}, pointer: null }),
 };
 
 /** The keys that buttons, sliders and radio buttons have their own use for. */
-const CONTROL_KEYS = /^(arrow| |enter)/;
+const CONTROL_KEYS = /^(arrow|space|enter)/;
 
 /** A control keeps those keys if it was reached with Tab, but not if it was clicked. */
 let wasClicked = false;
 
 document.addEventListener("pointerdown", () => (wasClicked = true));
 document.addEventListener("keydown", (event) => {
-  const key = event.key?.toLowerCase();
+  const key = event.key?.toLowerCase().replace(" ", "space");
   if (key === "tab") wasClicked = false;
   if (document.querySelector("dialog[open]") || event.altKey) return;
   if (wasClicked && CONTROL_KEYS.test(key) && !isField(event.target)) {
@@ -67,7 +56,8 @@ function actionFor(key, { target, shiftKey, ctrlKey, metaKey }) {
   const isOnControl = document.activeElement !== canvas && target !== document.body;
   if (isOnControl && CONTROL_KEYS.test(key)) return;
   if (shiftKey && key.startsWith("arrow")) return () => movePointer(HEADINGS[key.slice(5)]);
-  return KEYS[key];
+  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+  return button instanceof HTMLElement ? () => button.click() : KEYS[key];
 }
 
 /** @param {Pair} heading */

@@ -1,16 +1,18 @@
 // A link holds an input and a view of it, as gzipped JSON after the `#`. Browsers send that part
 // to no server, and gzip's checksum detects a link that was cut short or changed.
 
-import { fromBase64, gunzip, gzip, textOf, toBase64, utf8 } from "./bytes.js";
-import { openDay, replace } from "./desk.js";
+import { openDay, replace } from "./actions.js";
+import { fromBase64, gunzip, gzip, toBase64, utf8 } from "./bytes.js";
 import { grouped } from "./dom.js";
-import { parseView } from "./draft.js";
-import { days } from "./engine.js";
-import { ensureInputFits, MAX_INPUT_BYTES, MAX_LINK_LENGTH } from "./limits.js";
-import { tell } from "./notices.js";
+import { ensureInputFits, parseView } from "./draft.js";
+import { notify } from "./notices.js";
 import { state } from "./state.js";
+import { days } from "./workers.js";
 
 const PREFIX = "#share=";
+
+/** In characters. Gzip expands at most about 1,000 times, so this also bounds unpacking. */
+const MAX_LINK_LENGTH = 100_000;
 const LIMIT = `the limit of ${grouped(MAX_LINK_LENGTH)} characters`;
 
 export async function makeLink() {
@@ -32,10 +34,10 @@ export async function followLink() {
   history.replaceState(null, "", location.href.split("#")[0]);
   if (fragment.length > MAX_LINK_LENGTH) throw new Error(`This link passes ${LIMIT}.`);
 
-  const { name, draft, ...view } = await unpack(fragment).catch((error) => {
-    if (error instanceof RangeError) ensureInputFits("This link's input", Infinity);
+  const { name, draft, ...view } = await unpack(fragment).catch(() => {
     throw new Error("This link is damaged. It may have been cut short; ask for it again.");
   });
+  ensureInputFits("This link's input", utf8(draft.text).length);
   const day = days.find((each) => each.name === name);
   if (!day || view.part > day.parts.length) {
     throw new Error(`This link is for part ${view.part} of “${name}”, which is not on this page.`);
@@ -43,13 +45,14 @@ export async function followLink() {
   openDay(day);
   const hadWork = state.draft.time !== undefined;
   replace(draft, view);
-  if (hadWork) tell("good", "This is the link's input, with its options. Undo brings back yours.");
+  if (hadWork)
+    notify("good", "This is the link's input, with its options. Undo brings back yours.");
 }
 
 /** @param {string} fragment */
 async function unpack(fragment) {
-  const bytes = await gunzip(fromBase64(fragment.slice(PREFIX.length)), MAX_INPUT_BYTES);
-  const json = JSON.parse(textOf(bytes));
+  const bytes = await gunzip(fromBase64(fragment.slice(PREFIX.length)));
+  const json = JSON.parse(new TextDecoder().decode(bytes));
   const view = parseView({ ...json, origin: "shared", name: "shared input" });
   return { name: String(json.day).slice(0, 40), ...view };
 }

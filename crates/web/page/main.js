@@ -4,25 +4,28 @@
 import "page/answers.js";
 import "page/earlier.js";
 import "page/editor.js";
+import "page/explain.js";
 import "page/gestures.js";
 import "page/header.js";
 import "page/keys.js";
 import "page/options.js";
+import "page/playback.js";
 import "page/share.js";
 import "page/sources.js";
 import "page/stage.js";
 import "page/tools.js";
-import "page/transport.js";
-import "page/why.js";
 
-import { resume } from "./desk.js";
+import { resume } from "./actions.js";
 import { followLink } from "./link.js";
 import { migrate } from "./migration.js";
-import { complain, dismiss } from "./notices.js";
+import { dismiss, showError } from "./notices.js";
 import { watch } from "./state.js";
 
-watch(({ day, draft }) => [day, draft], dismiss);
+// The page's forms are handled by its own code, and never sent.
+document.onsubmit = (event) => event.preventDefault();
+
+watch(["day", "draft"], dismiss);
 migrate();
 resume();
-await followLink().catch(complain);
+await followLink().catch(showError);
 document.body.classList.remove("is-starting");

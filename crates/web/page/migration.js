@@ -4,8 +4,8 @@
 // `grid-puzzles/DAY`. Both were in `localStorage`, and each tab had a copy in `sessionStorage`.
 
 import { parseDraft } from "./draft.js";
-import { days } from "./engine.js";
 import { keep, tryStorage } from "./store.js";
+import { days } from "./workers.js";
 
 export function migrate() {
   for (const { name } of days) {

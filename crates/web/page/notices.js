@@ -22,7 +22,7 @@ addEventListener("keydown", moveOn, { capture: true });
  * @param {"good" | "bad"} kind
  * @param {(Node | string)[]} contents
  */
-export function tell(kind, ...contents) {
+export function notify(kind, ...contents) {
   const button = make("button", { onclick: dismiss }, "Dismiss");
   const notice = make("div", { className: `notice ${kind}` }, make("p", {}, ...contents), button);
   notice.setAttribute("role", kind === "bad" ? "alert" : "status");
@@ -32,7 +32,7 @@ export function tell(kind, ...contents) {
 }
 
 /** @param {Error} error */
-export const complain = (error) => tell("bad", error.message);
+export const showError = (error) => notify("bad", error.message);
 
 /**
  * Starts to time some work. After a second, it gets a progress bar and a Cancel button.
@@ -40,7 +40,7 @@ export const complain = (error) => tell("bad", error.message);
  * @param {string} label
  * @param {() => void} cancel
  */
-export function begin(label, cancel) {
+export function startProgress(label, cancel) {
   const began = performance.now();
   const [text, bar] = [make("p"), make("progress", { title: label })];
   const button = make("button", { onclick: cancel }, "Cancel");
@@ -69,12 +69,12 @@ export async function copy(text, confirmation) {
   try {
     if ("ClipboardItem" in window) await navigator.clipboard.write([item()]);
     else await navigator.clipboard.writeText(await text);
-    tell("good", confirmation);
+    notify("good", confirmation);
   } catch {
     // Browsers keep the clipboard from a page that is served without HTTPS.
     const value = await text;
     const field = make("textarea", { value, readOnly: true, title: "Text to copy" });
-    tell("bad", "The browser did not let the page copy this. Copy it from here:", field);
+    notify("bad", "The browser did not let the page copy this. Copy it from here:", field);
     field.select();
   }
 }

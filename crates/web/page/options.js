@@ -1,28 +1,22 @@
 // A field for each of the day's settings, and a checkbox for each of its drawing styles.
 
-/** @import { State } from "./state.js" */
-import { setSetting } from "./desk.js";
+import { setSetting } from "./actions.js";
 import { byId, capitalised, fill, make } from "./dom.js";
-import { inPageTerms } from "./engine.js";
 import { state, update, watch } from "./state.js";
+import { inPageTerms } from "./workers.js";
 
-watch(({ day }) => [day], makeOptions);
-watch(({ day, draft, styles }) => [day, draft, styles], showOptions);
-
-/** @param {State} state */
-function makeOptions({ day }) {
+watch(["day"], ({ day }) => {
   const options = [...day.settings.map(setting), ...(day.styles ?? []).map(style)];
   byId("option-list").replaceChildren(...options);
   byId("options").hidden = options.length === 0;
-}
+});
 
-/** @param {State} state */
-function showOptions({ draft, styles }) {
+watch(["day", "draft", "styles"], ({ draft, styles }) => {
   for (const input of byId("option-list").querySelectorAll("input")) {
     if (input.type === "checkbox") input.checked = styles.includes(input.name);
     else fill(input, draft.settings[input.name] ?? "");
   }
-}
+});
 
 /** @param {import("./protocol.js").Setting} option */
 function setting({ name, help, form }) {

@@ -1,14 +1,14 @@
-// Keeps the state's picture and status at the step that is wanted, by cueing a worker.
+// Keeps the state's picture and status at the wanted step, by asking a worker for frames.
 //
-// Only one cue is out at a time, so a slow simulation skips pictures and builds up no queue. The
-// status changes only together with the picture, so all that is on screen is about one step.
+// Only one request is out at a time, so a slow simulation skips pictures and builds up no queue.
+// The status changes only together with the picture, so all that is on screen is about one step.
 
 /** @import { Move, Status } from "./protocol.js" */
 /** @import { State } from "./state.js" */
-import { inputBytes, query } from "./desk.js";
-import { Engine, Refusal, restartable } from "./engine.js";
-import { begin } from "./notices.js";
+import { inputBytes, query } from "./actions.js";
+import { startProgress } from "./notices.js";
 import { state, update, watch } from "./state.js";
+import { Refusal, restartable, RustWorker } from "./workers.js";
 
 /** In steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 1e7];
@@ -16,7 +16,7 @@ export const SPEEDS = [1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6
 /** The default speed plays a run within this many seconds. */
 const DEFAULT_SECONDS = 20;
 
-/** How many milliseconds one cue may spend on stepping. */
+/** How many milliseconds one request may spend on stepping. */
 const BUDGET = { playing: 7, jumping: 25 };
 
 /** A long jump draws a picture this often, in milliseconds. */
@@ -25,9 +25,9 @@ const JUMP_INTERVAL = 500;
 /** While painting, a picture that is one edit behind gets this many milliseconds to finish. */
 const GRACE = 500;
 
-const engine = new Engine();
+const worker = new RustWorker();
 
-/** @type {Move[]} The camera's moves since the last cue. */
+/** @type {Move[]} The camera's moves since the last frame. */
 const moves = [];
 
 /** Wakes the loop in `simulate`, which sleeps while the picture is up to date. */
@@ -36,7 +36,7 @@ let wake = () => {};
 /** Whether the worker may run ahead to find the run's length. Off after a crash. */
 let mayScout = true;
 
-/** @type {ReturnType<typeof begin> | undefined} The progress bar of a long jump. */
+/** @type {ReturnType<typeof startProgress> | undefined} The progress bar of a long jump. */
 let jump;
 
 /** Set by Cancel. The jump then ends where the worker is, since going back takes a replay. */
@@ -52,23 +52,25 @@ let [tickedAt, owed] = [0, 0];
  */
 const subjectOf = ({ day, draft, part }) => `${day.name} ${draft.id} ${part}`;
 
-/**
- * Everything that the simulation is opened with.
- *
- * @param {State} now
- */
-export function sceneOf(now) {
-  return [subjectOf(now), now.draft.text, JSON.stringify(query(now.part)), String(now.styles)];
-}
+/** @type {import("./state.js").Dependency[]} Everything that the simulation is opened with. */
+export const SCENE = [
+  subjectOf,
+  ({ draft }) => draft.text,
+  ({ part, styles }) => JSON.stringify([query(part), styles]),
+];
 
-const run = restartable(simulate, engine, GRACE);
+const run = restartable(simulate, worker, GRACE);
 
-watch(sceneOf, () => restart(true));
-watch(
-  ({ step, isPlaying, pointer, stage }) => [step, isPlaying, `${pointer}`, stage],
-  () => wake(),
-);
-watch(({ status, isPlaying }) => [status, isPlaying], showJump);
+watch(SCENE, () => restart(true));
+watch(["step", "isPlaying", "pointer", "stage"], () => wake());
+
+// Show the progress of a long jump.
+watch(["status", "isPlaying"], ({ status, isPlaying, step }) => {
+  if (!status || isPlaying || status.step === status.target) return (jump = void jump?.end());
+  jump ??= startProgress("Going to the step", () => (isCancelled = true));
+  // A run of unknown length has the limit as its target, which says nothing of its progress.
+  if (step !== null || status.target < status.limit) jump.bar.value = status.step / status.target;
+});
 
 /**
  * Opens the simulation again.
@@ -83,13 +85,6 @@ export function restart(withScout) {
 
 /** @param {number | null} step */
 export const goTo = (step) => update({ step, isPlaying: false });
-
-export const goToEnd = () => goTo(state.status?.isCutShort ? state.status.limit : null);
-
-/** @param {number} steps */
-export function stepBy(steps) {
-  if (state.status) goTo(Math.max(0, (state.step ?? state.status.step) + steps));
-}
 
 export function playOrPause() {
   const { status, isPlaying } = state;
@@ -110,10 +105,10 @@ export function move(change) {
 }
 
 /** @param {number} step */
-export const png = async (step) => (await engine.call("Drawing", "png", { step })).bytes;
+export const png = async (step) => (await worker.call("Drawing", "png", { step })).bytes;
 
 /**
- * Playing stops at the run's length or, if it is past that, at the limit.
+ * The step at which playing stops: the run's length or, if that is unknown or passed, the limit.
  *
  * @param {Status} status
  */
@@ -124,23 +119,23 @@ const lastStep = ({ step, length, limit, isScouting }) =>
 const isAtEnd = (status) => status.isOver || status.step === lastStep(status);
 
 /**
- * Opens the simulation, and cues it until the scene changes.
+ * Opens the simulation, and asks for frames until the scene changes.
  *
- * @param {Engine} _
+ * @param {RustWorker} _
  * @param {() => boolean} isStale
  */
 async function simulate(_, isStale) {
   const subject = subjectOf(state);
   const request = { ...query(state.part), styles: state.styles };
   try {
-    const { ok } = await engine.call("Starting the simulation", "open", request, inputBytes());
+    const { ok } = await worker.call("Starting the simulation", "open", request, inputBytes());
     if (subject !== subjectOf(state)) return;
-    update({ trouble: ok && new Refusal(ok) });
+    update({ viewError: ok && new Refusal(ok) });
     let drawnAt = performance.now();
     do {
       const woken = new Promise((resolve) => (wake = () => resolve(null)));
       const asked = state.step;
-      const { ok: status, bitmap } = await cue(performance.now() > drawnAt + JUMP_INTERVAL);
+      const { ok: status, bitmap } = await askForFrame(performance.now() > drawnAt + JUMP_INTERVAL);
       if (subject !== subjectOf(state)) return bitmap?.close();
       show(status, bitmap);
       if (isCancelled) goTo(status.step);
@@ -152,18 +147,20 @@ async function simulate(_, isStale) {
       if (hasArrived || bitmap) drawnAt = performance.now();
     } while (!isStale());
   } catch (error) {
-    const trouble = /** @type {Error} */ (error);
-    if (!isStale()) update({ trouble, status: null, picture: null, legend: [], isPlaying: false });
+    const viewError = /** @type {Error} */ (error);
+    if (!isStale())
+      update({ viewError, status: null, picture: null, legend: [], isPlaying: false });
   }
 }
 
 /** @param {boolean} isPictureDue */
-function cue(isPictureDue) {
+function askForFrame(isPictureDue) {
   const { step, isPlaying, pointer, pose, stage } = state;
   const camera = { ...stage, pose, moves: moves.splice(0) };
   const budget = isPlaying ? BUDGET.playing : BUDGET.jumping;
   const drawsOnTheWay = isPlaying || isPictureDue || camera.moves.length > 0;
-  return engine.call("Stepping", "cue", { camera, pointer, step, budget, mayScout, drawsOnTheWay });
+  const request = { camera, pointer, step, budget, mayScout, drawsOnTheWay };
+  return worker.call("Stepping", "frame", request);
 }
 
 /**
@@ -178,15 +175,6 @@ function show(status, bitmap) {
   } else if (status.step === state.status?.step) {
     update({ status, pose });
   }
-}
-
-/** @param {State} state */
-function showJump({ status, isPlaying }) {
-  if (!status || isPlaying || status.step === status.target) return (jump = void jump?.end());
-  jump ??= begin("Going to the step", () => (isCancelled = true));
-  // A run of unknown length has the limit as its target, which says nothing of its progress.
-  if (state.step !== null || status.target < status.limit)
-    jump.bar.value = status.step / status.target;
 }
 
 /**

@@ -33,19 +33,19 @@
  */
 
 /** @typedef {{ value: string, details: [string, string][] }} Answer */
-/** @typedef {{ message: string, position: Pair | null }} Fault At a line and a column. */
-/** @typedef {{ label: string, png: number[] }} Key */
+/** @typedef {{ message: string, position: Pair | null }} ErrorReply A line and a column. */
+/** @typedef {{ label: string, png: number[] }} Key An entry of the legend. */
 /** @typedef {{ pan: Pair } | { zoom: { factor: number, anchor: Pair } } | { mode: Mode }} Move */
 /** @typedef {"fit" | "follow" | "still"} Mode */
 /** @typedef {{ mode: Mode, centre: Pair, scale: number }} Pose */
 
 /**
- * @typedef {object} Cue
+ * @typedef {object} FrameRequest
  * @property {{ size: Pair, density: number, pose: Pose | null, moves: Move[] }} camera
  * @property {number | null} step Null for the step that the question is about.
- * @property {number} budget
- * @property {boolean} mayScout
- * @property {boolean} drawsOnTheWay
+ * @property {number} budget How many milliseconds stepping may take.
+ * @property {boolean} mayScout Whether to run ahead to find the run's length.
+ * @property {boolean} drawsOnTheWay Whether to draw even if `step` has not been reached yet.
  * @property {Pair | null} pointer
  */
 
@@ -62,7 +62,7 @@
  * @property {Pose} pose
  * @property {string | null} pointed The cell under the pointer, in words.
  * @property {Layout} [picture] Only if it has changed.
- * @property {Key[]} [legend] Only now and then.
+ * @property {Key[]} [legend] Only if it has changed.
  */
 
 /**
@@ -88,10 +88,10 @@
  * @property {[Query, Answer | null]} solve
  * @property {[{ queries: Query[], given: string }, { text: string, isRight: boolean }]} explain
  * @property {[{ day: string, size: string, seed: string }, string]} generate
- * @property {[{ day: string }, { glyph: string, key: Key }[]]} tiles
+ * @property {[{ day: string }, { glyph: string, key: Key }[]]} brushes
  * @property {[{ day: string, cells: Pair[], glyph: string }, string]} paint
- * @property {[Query, Fault | null]} open
- * @property {[Cue, Status]} cue
+ * @property {[Query, ErrorReply | null]} open
+ * @property {[FrameRequest, Status]} frame
  * @property {[{ step: number }, null]} png
  * @property {[Query, null]} gif
  */

@@ -1,31 +1,29 @@
 // The ways to take something away: a link, the input, a PNG or a GIF.
 
-import { inputBytes, query } from "./desk.js";
+import { inputBytes, query } from "./actions.js";
 import { byId, find, make } from "./dom.js";
-import { Engine } from "./engine.js";
 import { followLink, makeLink } from "./link.js";
-import { complain, copy } from "./notices.js";
+import { copy, showError } from "./notices.js";
 import { png } from "./player.js";
 import { state, watch } from "./state.js";
+import { RustWorker } from "./workers.js";
 
 /** A GIF takes long, so it has a worker of its own and the picture can go on playing. */
-const gifEngine = new Engine();
+const gifWorker = new RustWorker();
 
 const reach = location.protocol === "file:" ? " It works where this file is at the same path." : "";
 const copied = `The link is copied. It holds your input.${reach}`;
 
-byId("copy-link").onclick = () => copy(makeLink(), copied).catch(complain);
+byId("copy-link").onclick = () => copy(makeLink(), copied).catch(showError);
 byId("save-input").onclick = () => download(`${state.day.name}.txt`, inputBytes());
-byId("save-png").onclick = () => savePng().catch(complain);
-byId("save-gif").onclick = () => saveGif().catch(complain);
-addEventListener("hashchange", () => followLink().catch(complain));
+byId("save-png").onclick = () => savePng().catch(showError);
+byId("save-gif").onclick = () => saveGif().catch(showError);
+addEventListener("hashchange", () => followLink().catch(showError));
 
-watch(({ status, trouble }) => [!status, trouble], showButtons);
-
-function showButtons() {
-  find("save-png", HTMLButtonElement).disabled = state.status === null;
-  find("save-gif", HTMLButtonElement).disabled = state.trouble !== null;
-}
+watch([({ status }) => !status, "viewError"], ({ status, viewError }) => {
+  find("save-png", HTMLButtonElement).disabled = status === null;
+  find("save-gif", HTMLButtonElement).disabled = viewError !== null;
+});
 
 async function savePng() {
   const { day, part, status } = state;
@@ -34,7 +32,7 @@ async function savePng() {
 
 async function saveGif() {
   const request = { ...query(state.part), styles: state.styles };
-  const { bytes } = await gifEngine.call("Making the GIF", "gif", request, inputBytes());
+  const { bytes } = await gifWorker.call("Making the GIF", "gif", request, inputBytes());
   download(`${request.day}-part-${request.part}.gif`, bytes);
 }
 

@@ -16,15 +16,15 @@ export const spotSettings = () => state.day.settings.filter(({ form }) => form !
  *
  * @param {Spot} spot
  */
-export const spell = ({ at, heading }) => [...at, ...(heading ? [heading] : [])].join(",");
+export const formatSpot = ({ at, heading }) => [...at, ...(heading ? [heading] : [])].join(",");
 
 /**
- * The spot that a setting's value names, or none if `spell` would not have written it so.
+ * The spot that a setting's value names, or none if `formatSpot` would not have written it so.
  *
  * @param {string} text
  * @returns {Spot[]}
  */
-export function spotsIn(text) {
+export function parseSpots(text) {
   const found = /^(-?\d+),(-?\d+)(?:,(up|right|down|left))?$/.exec(text.replaceAll(" ", ""));
   return found ? [{ at: [Number(found[1]), Number(found[2])], heading: found[3] }] : [];
 }

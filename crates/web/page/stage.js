@@ -3,13 +3,13 @@
 /** @import { Layout, Pair } from "./protocol.js" */
 /** @import { Spot } from "./spots.js" */
 /** @import { State } from "./state.js" */
-import { query } from "./desk.js";
+import { query } from "./actions.js";
 import { byId, fill, find, make, swatch } from "./dom.js";
-import { Refusal } from "./engine.js";
-import { goTo, restart, sceneOf } from "./player.js";
+import { goTo, restart, SCENE } from "./player.js";
 import { resultOf } from "./solver.js";
-import { HEADINGS, spotFor, spotSettings, spotsIn } from "./spots.js";
+import { HEADINGS, parseSpots, spotFor, spotSettings } from "./spots.js";
 import { state, update, watch } from "./state.js";
+import { Refusal } from "./workers.js";
 
 export const canvas = find("picture", HTMLCanvasElement);
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -25,15 +25,29 @@ byId("retry").onclick = () => {
   restart(false);
 };
 
-const showStep = () => state.status && canvas.setAttribute("data-step", `${state.status.step}`);
-
 // A canvas without `data-step` is out of date, and the stylesheet dims it.
-watch(sceneOf, () => delete canvas.dataset.step);
-watch(({ picture }) => [picture], showStep);
-watch(({ picture, pointer, size, results }) => [picture, String(pointer), size, results], draw);
-watch(({ status, pointer }) => [status, pointer], showStatus);
-watch(({ trouble, picture }) => [trouble, !picture], showTrouble);
-watch(({ legend }) => [legend], showLegend);
+watch(SCENE, () => delete canvas.dataset.step);
+watch(["picture"], ({ status }) => status && canvas.setAttribute("data-step", `${status.step}`));
+watch(["picture", "pointer", "tool", "size", "results"], draw);
+
+watch(["legend"], ({ legend }) => {
+  byId("legend").replaceChildren(...legend.map((key) => make("li", {}, swatch(key), key.label)));
+});
+
+watch(["viewError", ({ picture }) => !picture], ({ viewError, picture }) => {
+  canvas.classList.toggle("is-blank", !picture);
+  byId("stage-note").hidden = !viewError;
+  // The lines that a message quotes are indented. They are left out, since the editor shows them.
+  byId("stage-message").textContent = viewError?.message.split("\n    ")[0] ?? "";
+  byId("retry").hidden = viewError instanceof Refusal;
+});
+
+watch(["status", "pointer"], ({ status, pointer }) => {
+  byId("fit").setAttribute("aria-pressed", String((status?.pose.mode ?? "fit") === "fit"));
+  byId("follow").setAttribute("aria-pressed", String(status?.pose.mode === "follow"));
+  byId("readout").hidden = !pointer || !status?.pointed;
+  fill(find("readout", HTMLOutputElement), `${pointer}  ${status?.pointed}`.trimEnd());
+});
 
 /** @returns {Pair} */
 export const middle = () => [state.stage.size[0] / 2, state.stage.size[1] / 2];
@@ -60,28 +74,6 @@ export function pixelOf([x, y], { origin, cell }) {
 }
 
 /** @param {State} state */
-function showLegend({ legend }) {
-  byId("legend").replaceChildren(...legend.map((key) => make("li", {}, swatch(key), key.label)));
-}
-
-/** @param {State} state */
-function showTrouble({ trouble, picture }) {
-  canvas.classList.toggle("is-blank", !picture);
-  byId("stage-note").hidden = !trouble;
-  // The editor shows the lines that a message quotes.
-  byId("stage-message").textContent = trouble?.message.split("\n    ")[0] ?? "";
-  byId("retry").hidden = trouble instanceof Refusal;
-}
-
-/** @param {State} state */
-function showStatus({ status, pointer }) {
-  byId("fit").setAttribute("aria-pressed", String((status?.pose.mode ?? "fit") === "fit"));
-  byId("follow").setAttribute("aria-pressed", String(status?.pose.mode === "follow"));
-  byId("readout").hidden = !pointer || !status?.pointed;
-  fill(find("readout", HTMLOutputElement), `${pointer}  ${status?.pointed}`.trimEnd());
-}
-
-/** @param {State} state */
 function draw({ part, picture, pointer, size, stage }) {
   if (!picture) return;
   const { bitmap, layout } = picture;
@@ -103,7 +95,7 @@ function draw({ part, picture, pointer, size, stage }) {
   const details = Object.fromEntries(resultOf(part)?.answer?.details ?? []);
   for (const { name } of spotSettings()) {
     const value = details[name] ?? query(part).settings[name] ?? "";
-    for (const spot of spotsIn(value)) drawSpot(spot, layout, "#56b4e9");
+    for (const spot of parseSpots(value)) drawSpot(spot, layout, "#56b4e9");
   }
   if (pointer) drawSpot(spotFor(pointer), layout, "#ffffff");
 }

@@ -3,12 +3,12 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Answer, Day, Key, Layout, Pair, Pose, Setting, Status } from "./protocol.js" */
 import { exampleOf } from "./draft.js";
-import { days } from "./engine.js";
+import { days } from "./workers.js";
 
 /**
  * What each day has of its own. It is put aside while another day is open.
  *
- * @typedef {object} Desk
+ * @typedef {object} DayState
  * @property {Draft} draft
  * @property {string[]} styles The names of the drawing styles that are on.
  * @property {number} part The part that is being watched.
@@ -18,7 +18,7 @@ import { days } from "./engine.js";
  * @property {Result[]} results The latest for each part, which may be for an older draft.
  */
 
-/** @typedef {Pick<Desk, "draft" | "styles">} Revision */
+/** @typedef {Pick<DayState, "draft" | "styles">} Revision */
 
 /**
  * What came of solving one part. `answer` is null if the day has not written that part yet.
@@ -29,13 +29,14 @@ import { days } from "./engine.js";
 /** @typedef {{ glyph?: string, setting?: Setting }} Tool With neither, it moves the picture. */
 
 /**
- * What is on show for the open day.
+ * The rest of the state, which a change of day does not keep.
  *
- * @typedef {object} Screen
+ * @typedef {object} ViewState
  * @property {Day} day
- * @property {Desk | null} displaced The desk as it was, if the last change was a paste or a file.
+ * @property {DayState | null} beforePaste The day's state before the last change, if that was a
+ *   paste or a file. It is put back if the input turns out to be for another day.
  * @property {Pair | null} [size] The input's size, if the day reads it as a grid.
- * @property {Error} [fault] Why the day cannot read the input.
+ * @property {Error} [inputError] Why the day cannot read the input.
  * @property {Tool} tool
  * @property {Pair | null} pointer The cell that the mouse, a finger or the keyboard points at.
  * @property {{ size: Pair, density: number }} stage The canvas's size in pixels, and how many of
@@ -46,33 +47,33 @@ import { days } from "./engine.js";
  * @property {Status | null} status The simulation at the step that `picture` shows.
  * @property {{ bitmap: ImageBitmap, layout: Layout } | null} picture
  * @property {Key[]} legend
- * @property {Error | null} trouble Why there is no simulation, or only a sketch of the input.
+ * @property {Error | null} viewError Why there is no simulation, or only a sketch of the input.
  */
 
-/** @typedef {Readonly<Desk & Screen>} State */
+/** @typedef {Readonly<DayState & ViewState>} State */
 
 /** What to forget when the picture is to show another day, input or part. */
 export const NEW_SCENE = { isPlaying: false, speed: null, pose: null, status: null, pointer: null };
 
 /**
  * @param {Draft} draft
- * @returns {Desk}
+ * @returns {DayState}
  */
-export function deskWith(draft) {
+export function newDayState(draft) {
   return { draft, styles: [], part: 1, step: null, past: [], future: [], results: [] };
 }
 
 /** @type {State} */
 export let state = {
   day: days[0],
-  ...deskWith(exampleOf(days[0], 0)),
+  ...newDayState(exampleOf(days[0], 0)),
   ...NEW_SCENE,
-  displaced: null,
+  beforePaste: null,
   tool: {},
   stage: { size: [1, 1], density: 1 },
   picture: null,
   legend: [],
-  trouble: null,
+  viewError: null,
 };
 
 /** @type {(() => void)[]} */
@@ -84,17 +85,19 @@ export function update(changes) {
   for (const check of watchers) check();
 }
 
+/** @typedef {keyof State | ((state: State) => unknown)} Dependency A field, or a derived value. */
+
 /**
- * Calls `react` at the first update, and at each one that changes a value which `select` lists.
+ * Calls `react` at the first update, and at each one that changes one of `dependencies`.
  *
- * @param {(state: State) => unknown[]} select
+ * @param {Dependency[]} dependencies
  * @param {(state: State) => void} react
  */
-export function watch(select, react) {
+export function watch(dependencies, react) {
   /** @type {unknown[] | undefined} */
   let seen;
   watchers.push(() => {
-    const values = select(state);
+    const values = dependencies.map((it) => (typeof it === "string" ? state[it] : it(state)));
     if (seen?.every((value, index) => value === values[index])) return;
     seen = values;
     react(state);

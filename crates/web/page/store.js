@@ -5,7 +5,9 @@
 
 /** @import { Draft } from "./draft.js" */
 import { parseDraft } from "./draft.js";
-import { MAX_EARLIER } from "./limits.js";
+
+/** How many given inputs a day keeps besides the newest, and how many edited ones. */
+const MAX_EARLIER = 20;
 
 /** @param {string} day */
 const folderOf = (day) => `grid-puzzles:2/${day}/`;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::panic::PanicHookInfo;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::Session;
 
@@ -15,18 +15,15 @@ thread_local! {
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
-
-    /// Hands a response to the worker. Both parts are borrowed from this module's memory.
-    fn deliver(json: &str, bytes: &[u8]);
 }
 
-/// Answers `request` with one call of `deliver`, or throws if a day panics.
+/// Returns `[json, bytes]` as [`Session::serve`] does, or throws if a day panics.
 #[wasm_bindgen]
-pub fn serve(request: &str, input: &[u8]) {
+pub fn serve(request: &str, input: &[u8]) -> Vec<JsValue> {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&describe(panic))));
     engine::panic::forget_step();
     let (json, bytes) = SESSION.with_borrow_mut(|session| session.serve(request, input));
-    deliver(&json.to_string(), &bytes);
+    vec![json.to_string().into(), bytes.into()]
 }
 
 fn describe(panic: &PanicHookInfo) -> String {

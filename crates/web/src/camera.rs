@@ -1,4 +1,4 @@
-//! The camera, which the page keeps between cues so that it outlasts a scene and even a worker.
+//! The camera, which the page keeps between frames so that it outlasts an edit, and even a worker.
 
 use common::Size;
 use engine::AnySimulation;
@@ -10,7 +10,7 @@ use viewer::{Medium, Mode, Viewport};
 pub struct Camera {
     /// The stage's width and height, in pixels.
     size: [usize; 2],
-    /// The pixels along a CSS pixel.
+    /// The device pixel ratio.
     density: f64,
     /// `None` fits the whole world to the stage.
     pose: Option<Pose>,

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 pub fn describe(day: &AnyDay) -> Value {
     let inputs = day.examples.iter().unique_by(|&input| text_and_settings(input));
+    let part = |it: &Part| json!({ "counts": it.counts, "steps": it.steps.map(parse::grouped) });
     let style = |style: &StyleInfo| json!({ "name": style.name, "help": style.help });
     json!({
         "name": day.name,
@@ -17,10 +18,6 @@ pub fn describe(day: &AnyDay) -> Value {
         "styles": day.styles().map(|styles| styles.iter().map(style).collect_vec()),
         "realSize": day.generator.as_ref().map(|generator| generator.real_size.to_string()),
     })
-}
-
-fn part(part: &Part) -> Value {
-    json!({ "counts": part.counts, "steps": part.steps.map(parse::grouped) })
 }
 
 fn setting(setting: &SettingInfo) -> Value {
@@ -38,12 +35,11 @@ fn example(day: &AnyDay, input: &Input) -> Value {
     let alike = day.examples.iter().filter(|other| text_and_settings(other) == (text, settings));
     let questions = alike.filter_map(|input| Some(input.example?.question));
     let steps = |part| questions.clone().find(|question| question.part == part)?.steps;
-    let steps =
-        (1..=day.parts.len()).map(|part| steps(part).map(parse::grouped).unwrap_or_default());
+    let field = |part| steps(part).map(parse::grouped).unwrap_or_default();
     json!({
         "text": parse::decode(text),
         "settings": Value::from_iter(settings.iter().copied()),
-        "steps": steps.collect_vec(),
+        "steps": (1..=day.parts.len()).map(field).collect_vec(),
     })
 }
 

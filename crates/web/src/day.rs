@@ -27,9 +27,7 @@ pub fn all() -> Vec<AnyDay> {
     DAYS.with_borrow(Vec::clone)
 }
 
-pub fn called(name: &str) -> Result<AnyDay> {
-    all()
-        .into_iter()
-        .find(|day| day.name == name)
-        .with_context(|| format!("there is no day {name:?}"))
+pub fn named(name: &str) -> Result<AnyDay> {
+    let day = all().into_iter().find(|day| day.name == name);
+    day.with_context(|| format!("there is no day {name:?}"))
 }

@@ -14,13 +14,11 @@ mod camera;
 mod canvas;
 mod catalogue;
 mod day;
-mod edit;
 mod export;
-mod playhead;
 mod query;
 mod scene;
 mod session;
-mod sketch;
+mod tiles;
 
 pub use day::{Day, Page};
 pub use session::Session;

@@ -11,50 +11,50 @@ use serde_json::{Value, json};
 
 use crate::day;
 
-/// The page's fields for one part, as they were typed.
-#[derive(Deserialize)]
+/// The page's fields for one part, as they were typed. A missing one counts as blank.
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct Fields {
     pub day: String,
     /// What messages call the input.
     name: String,
-    part: usize,
+    part: Option<usize>,
     /// Blank means the part's own count.
     steps: String,
     /// The settings that this part uses, without the blank ones.
     settings: BTreeMap<String, String>,
     /// The drawing styles that are on.
-    #[serde(default)]
     styles: Vec<String>,
 }
 
 impl Fields {
+    /// Parses the input, and returns its grid's size, from which a visitor can spot a bad paste.
+    pub fn read(&self, input: &[u8]) -> Result<Value> {
+        let puzzle = day::named(&self.day)?.load(&self.query(input)?)?;
+        Ok(json!(puzzle.grid_size().map(|size| [size.width, size.height])))
+    }
+
     pub fn solve(&self, input: &[u8]) -> Result<Value> {
-        let puzzle = day::called(&self.day)?.load(&self.query(input)?)?;
+        let puzzle = day::named(&self.day)?.load(&self.query(input)?)?;
         let answer = puzzle.solve(puzzle.questions[0], &Progress::default())?;
         Ok(json!(answer.map(|answer| json!({ "value": answer.value, "details": answer.details }))))
     }
 
     pub fn open(&self, input: &[u8]) -> Result<View> {
-        day::called(&self.day)?.open(&self.query(input)?, &self.styles)
+        day::named(&self.day)?.open(&self.query(input)?, &self.styles)
     }
 
     fn query(&self, input: &[u8]) -> Result<Query> {
         let steps = Some(self.steps.trim()).filter(|steps| !steps.is_empty());
         let steps = steps.map(parse::count).transpose().context("steps")?;
         let settings = self.settings.clone().into_iter().collect();
-        Ok(Query { input: Input::new(&self.name, input), part: Some(self.part), steps, settings })
+        Ok(Query { input: Input::new(&self.name, input), part: self.part, steps, settings })
     }
-}
-
-/// Parses the input, and returns its grid's size, from which a visitor can spot a bad paste.
-pub fn read(day: &str, name: &str, input: &[u8]) -> Result<Value> {
-    let puzzle = day::called(day)?.load(&Query::new(Input::new(name, input)))?;
-    Ok(json!(puzzle.grid_size().map(|size| [size.width, size.height])))
 }
 
 /// Judges `given` as the answer to each of `parts`, as `explain` does.
 pub fn explain(parts: &[Fields], input: &[u8], given: &str) -> Result<Value> {
-    let day = day::called(&parts.first().context("no part was asked")?.day)?;
+    let day = day::named(&parts.first().context("no part was asked")?.day)?;
     let queries: Vec<_> = parts.iter().map(|fields| fields.query(input)).try_collect()?;
     let explanations = engine::explain(&day, &queries, given, &Progress::default())?;
     let is_right = explanations.iter().any(|it| it.comparison == Comparison::Right);

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::query::{self, Fields};
-use crate::scene::{Cue, Scene};
-use crate::{catalogue, day, edit, export, sketch};
+use crate::scene::{FrameRequest, Scene};
+use crate::tiles::{brushes, generate, paint, sketch};
+use crate::{catalogue, day, export};
 
 /// What the page can ask for. A request about an input comes with the input's bytes.
 #[derive(Deserialize)]
@@ -21,7 +22,7 @@ enum Request {
     /// The number that a step count such as `1e6` stands for.
     Count { text: String },
     /// Whether the input parses, and its size.
-    Read { day: String, name: String },
+    Read(Fields),
     /// One part's answer.
     Solve(Fields),
     /// What `explain` says of the answer `given`, with a query for each part.
@@ -29,15 +30,15 @@ enum Request {
     /// A made-up input.
     Generate { day: String, size: String, seed: String },
     /// The tiles that can be painted.
-    Tiles { day: String },
+    Brushes { day: String },
     /// The input with `glyph` painted on some cells.
     Paint { day: String, cells: Vec<[i32; 2]>, glyph: char },
     /// A GIF of the whole run.
     Gif(Fields),
-    /// Opens the scene that `Cue` and `Png` are about.
+    /// Opens the scene that `Frame` and `Png` are about.
     Open(Fields),
     /// Moves the scene's step and camera, and draws it.
-    Cue(Cue),
+    Frame(FrameRequest),
     /// A PNG of one step of the scene.
     Png { step: u64 },
 }
@@ -69,17 +70,17 @@ impl Session {
             Request::Catalogue {} => day::all().iter().map(catalogue::describe).collect(),
             Request::Decode {} => parse::decode(input).into(),
             Request::Count { text } => parse::count(&text)?.into(),
-            Request::Read { day, name } => query::read(&day, &name, input)?,
+            Request::Read(fields) => fields.read(input)?,
             Request::Solve(fields) => fields.solve(input)?,
             Request::Explain { queries, given } => query::explain(&queries, input, &given)?,
-            Request::Generate { day, size, seed } => edit::generate(&day, &size, &seed)?.into(),
-            Request::Tiles { day } => edit::tiles(&day)?,
-            Request::Paint { day, cells, glyph } => edit::paint(&day, input, &cells, glyph)?.into(),
+            Request::Generate { day, size, seed } => generate(&day, &size, &seed)?.into(),
+            Request::Brushes { day } => brushes(&day)?,
+            Request::Paint { day, cells, glyph } => paint(&day, input, &cells, glyph)?.into(),
             Request::Gif(fields) => return export::gif(&fields.open(input)?).map(file),
             Request::Open(fields) => self.open(&fields, input)?,
-            Request::Cue(cue) => return scene?.follow(&cue, self.clock),
+            Request::Frame(request) => return scene?.frame(&request, self.clock),
             Request::Png { step } => {
-                return export::png(&mut scene?.playhead.timeline, step).map(file);
+                return export::png(&mut scene?.timeline, step).map(file);
             }
         };
         Ok((json, Vec::new()))
@@ -90,7 +91,7 @@ impl Session {
         self.scene = None;
         let opened = fields.open(input);
         let refusal = opened.as_ref().err().map(describe);
-        let view = opened.or_else(|error| sketch::of(&fields.day, input).or(Err(error)))?;
+        let view = opened.or_else(|error| sketch(&fields.day, input).or(Err(error)))?;
         self.scene = Some(Scene::open(view));
         Ok(refusal.into())
     }

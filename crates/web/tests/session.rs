@@ -93,15 +93,15 @@ fn opened(part: usize, steps: &str, stride: u64) -> Session {
     session
 }
 
-/// Sends the same cue until the step is reached and the scout is done.
+/// Sends the same request until the step is reached and the scout is done.
 fn statuses(session: &mut Session, step: Option<u64>) -> Vec<Value> {
-    let cue = json!({
+    let frame = json!({
         "camera": { "size": [100, 100], "density": 1, "moves": [] },
         "step": step, "budget": 5, "mayScout": true, "drawsOnTheWay": false,
     });
     let mut statuses = Vec::new();
     loop {
-        let status = ask(session, json!({ "cue": cue }));
+        let status = ask(session, json!({ "frame": frame }));
         let is_last = status["step"] == status["target"] && status["isScouting"] == false;
         statuses.push(status);
         if is_last {
@@ -121,7 +121,7 @@ fn examples_that_share_an_input_are_offered_once() {
 }
 
 #[test]
-fn a_long_way_takes_several_cues_and_only_the_last_is_drawn() {
+fn a_long_way_takes_several_requests_and_only_the_last_is_drawn() {
     let statuses = statuses(&mut opened(2, "", 1), None);
     let (last, earlier) = statuses.split_last().unwrap();
     assert!(!earlier.is_empty() && earlier.iter().all(|status| status["picture"].is_null()));

@@ -1,26 +1,11 @@
 // Runs the days, off the page's thread. The packer puts wasm-bindgen's glue before this script.
 // The first message is the compiled module, and each later one is a request.
 /* global wasm_bindgen */
-/* exported deliver */
-
-/** @type {{ json: string, bytes: Uint8Array<ArrayBuffer> }} */
-let delivered;
-
-/**
- * Called by `src/bridge.rs`. The bytes are in the module's memory, so they must be copied.
- *
- * @param {string} json
- * @param {Uint8Array} bytes
- */
-function deliver(json, bytes) {
-  delivered = { json, bytes: bytes.slice() };
-}
 
 /** @param {MessageEvent<{ id: number, request: string, input: Uint8Array }>} event */
 async function answer({ data: { id, request, input } }) {
   try {
-    wasm_bindgen.serve(request, input);
-    const { json, bytes } = delivered;
+    const [json, bytes] = wasm_bindgen.serve(request, input);
     const reply = JSON.parse(json);
     const size = reply.ok?.picture?.size;
     const pixels = size && new ImageData(new Uint8ClampedArray(bytes.buffer), size[0], size[1]);

@@ -1,8 +1,8 @@
-//! Generates and paints the input of a day that is built `.with_check()`, and so has tiles.
+//! Generates, paints and sketches the input of a day that has tiles, from `.with_check()`.
 
 use anyhow::{Context, Result, ensure};
-use common::{Look, Point, Size};
-use engine::{Generator, Input, Query};
+use common::{Draw, Drawing, Look, Point, Puzzle, Simulation, Size, Still};
+use engine::{Generator, Input, Query, View};
 use serde_json::{Value, json};
 use viewer::Key;
 
@@ -11,8 +11,8 @@ use crate::{canvas, day};
 /// A grid with this many cells is within the page's limit on bytes, even as a single column.
 const MAX_GENERATED: Size = Size::square(2048);
 
-pub fn generator(day: &str) -> Result<Generator> {
-    day::called(day)?.generator.with_context(|| format!("{day} has no tiles"))
+fn generator(day: &str) -> Result<Generator> {
+    day::named(day)?.generator.with_context(|| format!("{day} has no tiles"))
 }
 
 /// What `generate --size SIZE --seed SEED` prints.
@@ -36,14 +36,39 @@ pub fn paint(day: &str, input: &[u8], cells: &[[i32; 2]], glyph: char) -> Result
 
 /// Each tile's glyph and look. Only a simulation knows the look, so this paints the tile in the
 /// last cell of a small grid, and starts the simulation on that.
-pub fn tiles(day: &str) -> Result<Value> {
+pub fn brushes(day: &str) -> Result<Value> {
     let grid = generate(day, "5", "1").unwrap_or_default();
     let tile = |glyph: char| {
         let input = paint(day, grid.as_bytes(), &[[4, 4]], glyph).unwrap_or_default();
-        let view = day::called(day)?.open(&Query::new(Input::new("", input)), &[]).ok();
+        let view = day::named(day)?.open(&Query::new(Input::new("", input)), &[]).ok();
         let key = view.and_then(|view| Key::at(view.simulation(), Point::new(4, 4)));
         let key = key.unwrap_or(Key { label: glyph.into(), look: Look::of(glyph) });
         Ok(json!({ "glyph": glyph, "key": canvas::swatch(&key)? }))
     };
     generator(day)?.glyphs.into_iter().map(tile).collect()
+}
+
+/// A still picture of the input's tiles. A day may refuse a grid that lacks something, such as a
+/// tank without a fish, and the visitor must still see that grid to paint the fish in.
+pub fn sketch(day: &str, input: &[u8]) -> Result<View> {
+    let tiles = (generator(day)?.tiles)(input)?;
+    Ok(View::of(Still::start(&Sketch(tiles.to_string()), 1)?))
+}
+
+/// A puzzle that takes any text, and only draws it.
+struct Sketch(String);
+
+impl Puzzle for Sketch {
+    const NAME: &str = "sketch";
+    const EXAMPLE: &[u8] = b"";
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(Self(text.into()))
+    }
+}
+
+impl Draw for Sketch {
+    fn draw(&self, _part: usize) -> Result<Drawing> {
+        Ok(Drawing::of(&self.0))
+    }
 }

@@ -2,11 +2,13 @@
 // starts a new one.
 
 /** @import { Bytes } from "./bytes.js" */
-/** @import { Fault, Tasks } from "./protocol.js" */
+/** @import { ErrorReply, Tasks } from "./protocol.js" */
 import { fromBase64, gunzip } from "./bytes.js";
 import { byId, capitalised } from "./dom.js";
-import { MAX_SECONDS } from "./limits.js";
-import { begin } from "./notices.js";
+import { startProgress } from "./notices.js";
+
+/** A call that takes longer than this is stopped. */
+const MAX_SECONDS = 60;
 
 /** @type {{ wasm: string, worker: string, rules: Record<string, string> }} From the packer. */
 export const payload = JSON.parse(byId("payload").textContent ?? "");
@@ -16,7 +18,7 @@ const script = URL.createObjectURL(new Blob([payload.worker], { type: "text/java
 
 /** An error that the Rust code returned. Unlike a crash or a cancellation, it would recur. */
 export class Refusal extends Error {
-  /** @param {Fault} fault */
+  /** @param {ErrorReply} inputError */
   constructor({ message, position }) {
     super(inPageTerms(message));
     this.position = position;
@@ -36,7 +38,7 @@ export function inPageTerms(text) {
   );
 }
 
-export class Engine {
+export class RustWorker {
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, { resolve: (reply: any) => void, reject: (error: Error) => void }>} */
@@ -53,7 +55,7 @@ export class Engine {
    */
   async call(label, task, details, input = new Uint8Array()) {
     const id = this.#nextId++;
-    const activity = begin(label, () => this.#stop("Cancelled."));
+    const activity = startProgress(label, () => this.#stop("Cancelled."));
     const overdue = `Stopped at the page's limit of ${MAX_SECONDS} seconds.`;
     const deadline = setTimeout(() => this.#stop(overdue), 1000 * MAX_SECONDS);
     try {
@@ -113,22 +115,22 @@ export class Engine {
  * Gives a function that starts `job`. If the job is running already, that run becomes stale: its
  * calls are abandoned, and the job starts again once it has returned.
  *
- * @param {(engine: Engine, isStale: () => boolean) => Promise<void>} job
+ * @param {(worker: RustWorker, isStale: () => boolean) => Promise<void>} job
  */
-export function restartable(job, engine = new Engine(), grace = 40) {
+export function restartable(job, worker = new RustWorker(), grace = 40) {
   let [isRunning, isStale] = [false, false];
   return async () => {
     isStale = true;
-    if (isRunning) return engine.abandon(grace);
+    if (isRunning) return worker.abandon(grace);
     for (isRunning = true; isStale;) {
       isStale = false;
-      await job(engine, () => isStale);
+      await job(worker, () => isStale);
     }
     isRunning = false;
   };
 }
 
 /** The worker for quick calls, such as painting. */
-export const quickEngine = new Engine();
+export const quickWorker = new RustWorker();
 
-export const days = (await quickEngine.call("Starting", "catalogue", {})).ok;
+export const days = (await quickWorker.call("Starting", "catalogue", {})).ok;

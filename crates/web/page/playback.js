@@ -1,12 +1,12 @@
-// The controls of time: play, step, speed and the timeline. Also the choice of a part to watch.
+// The playback controls: play, step, speed and the timeline. Also the choice of a part to watch.
 
 /** @import { State } from "./state.js" */
-import { parts, watchPart } from "./desk.js";
+import { parts, watchPart } from "./actions.js";
 import { byId, choice, fill, find, grouped, make } from "./dom.js";
-import { quickEngine } from "./engine.js";
-import { complain } from "./notices.js";
-import { currentSpeed, goTo, goToEnd, playOrPause, SPEEDS, stepBy } from "./player.js";
+import { showError } from "./notices.js";
+import { currentSpeed, goTo, playOrPause, SPEEDS } from "./player.js";
 import { state, update, watch } from "./state.js";
+import { quickWorker } from "./workers.js";
 
 const slider = find("timeline", HTMLInputElement);
 const stepField = find("step", HTMLInputElement);
@@ -16,7 +16,7 @@ byId("play").onclick = playOrPause;
 byId("to-start").onclick = () => goTo(0);
 byId("back").onclick = () => stepBy(-1);
 byId("forward").onclick = () => stepBy(1);
-byId("to-end").onclick = goToEnd;
+byId("to-end").onclick = () => goTo(state.status?.isCutShort ? state.status.limit : null);
 slider.oninput = () => goTo(slider.valueAsNumber);
 
 const brief = new Intl.NumberFormat("en-US", { notation: "compact" });
@@ -26,11 +26,24 @@ speeds.onchange = () => changeSpeed(0);
 // Enter leaves the field, which fires `change` and gives the keyboard back to the picture.
 stepField.onkeydown = ({ key }) => void (key === "Enter" && stepField.blur());
 stepField.onfocus = () => stepField.select();
-stepField.onchange = () => goToTyped(stepField.value).catch(complain);
+stepField.onchange = () => goToTyped(stepField.value).catch(showError);
 stepField.onblur = () => showStatus(state);
 
-watch(({ day, part }) => [day, part], showParts);
-watch(({ status, isPlaying, speed, trouble }) => [status, isPlaying, speed, trouble], showStatus);
+watch(["day"], ({ day }) => {
+  const choices = parts().map((part) => choice("part", `Part ${part}`, () => watchPart(part)));
+  byId("parts").replaceChildren(...choices);
+  byId("parts").hidden = choices.length === 1 || day.styles === null;
+});
+watch(
+  ["day", "part"],
+  ({ part }) => (byId("parts").querySelectorAll("input")[part - 1].checked = true),
+);
+watch(["status", "isPlaying", "speed", "viewError"], showStatus);
+
+/** @param {number} steps */
+function stepBy(steps) {
+  if (state.status) goTo(Math.max(0, (state.step ?? state.status.step) + steps));
+}
 
 /** @param {number} notches */
 export function changeSpeed(notches) {
@@ -39,27 +52,15 @@ export function changeSpeed(notches) {
 
 /** @param {string} text */
 async function goToTyped(text) {
-  const { ok: step } = await quickEngine.call("Reading", "count", { text });
+  const { ok: step } = await quickWorker.call("Reading", "count", { text });
   const limit = state.status?.limit ?? Number.MAX_SAFE_INTEGER;
   if (step > limit) throw new Error(`The limit for this input is ${grouped(limit)} steps.`);
   goTo(step);
 }
 
 /** @param {State} state */
-function showParts({ day, part }) {
-  const group = byId("parts");
-  if (group.children.length !== day.parts.length) {
-    group.replaceChildren(
-      ...parts().map((it) => choice("part", `Part ${it}`, () => watchPart(it))),
-    );
-  }
-  group.querySelectorAll("input")[part - 1].checked = true;
-  group.hidden = day.parts.length === 1 || day.styles === null;
-}
-
-/** @param {State} state */
-function showStatus({ day, part, status, isPlaying, trouble }) {
-  const hasNoSteps = status ? status.isOver && status.step === 0 : trouble !== null;
+function showStatus({ day, part, status, isPlaying, viewError }) {
+  const hasNoSteps = status ? status.isOver && status.step === 0 : viewError !== null;
   byId("transport").inert = byId("so-far-line").hidden = hasNoSteps;
   byId("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
   if (!status) return;

@@ -3,71 +3,86 @@
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Day, Query } from "./protocol.js" */
-/** @import { Desk, State, Tool } from "./state.js" */
+/** @import { DayState, State, Tool } from "./state.js" */
 import { utf8 } from "./bytes.js";
 import { exampleOf, parseView } from "./draft.js";
-import { days } from "./engine.js";
-import { tell } from "./notices.js";
-import { deskWith, NEW_SCENE, state, update } from "./state.js";
+import { notify } from "./notices.js";
+import { NEW_SCENE, newDayState, state, update } from "./state.js";
 import { forget, inputsOf, keep, tryStorage } from "./store.js";
+import { days } from "./workers.js";
 
 /** Undo keeps about this many characters of old inputs. */
 const MAX_UNDO_LENGTH = 50_000_000;
 
-/** Under this key, `sessionStorage` has what this tab showed before a reload. */
+/** `sessionStorage` has this tab's open day under this key, and each day's view under `TAB/DAY`. */
 const TAB = "grid-puzzles:2";
 
-/** @type {Map<Day, Desk>} The desks of the days that are not open. */
-const desks = new Map();
+/** @type {Map<Day, DayState>} The state of each day that this tab has left since it was loaded. */
+const otherDays = new Map();
 
 /** @type {unknown} */
 let lastGesture;
 
-/** @returns {Desk} */
-function currentDesk() {
+/** @returns {DayState} */
+function currentDayState() {
   const { draft, styles, part, step, past, future, results } = state;
   return { draft, styles, part, step, past, future, results };
 }
 
+/**
+ * What this tab showed for `day` before a reload, or else the day's newest input or its example.
+ *
+ * @param {Day} day
+ * @returns {DayState}
+ */
+function loadDay(day) {
+  const view = tryStorage(() => parseView(JSON.parse(sessionStorage[`${TAB}/${day.name}`])));
+  // A draft without a time is an example that nobody chose, so an input from another tab beats it.
+  const draft = view?.draft.time ? view.draft : (inputsOf(day.name)[0] ?? exampleOf(day, 0));
+  const isSameView = view?.draft.text === draft.text && view.part <= day.parts.length;
+  return { ...newDayState(draft), ...(isSameView && view), draft };
+}
+
+function saveDay() {
+  const { day, draft, part, styles, step } = state;
+  const key = `${TAB}/${day.name}`;
+  // If the new view does not fit, the old one must not come back.
+  sessionStorage.removeItem(key);
+  sessionStorage[TAB] = day.name;
+  sessionStorage[key] = JSON.stringify({ ...draft, file: undefined, part, styles, step });
+}
+
+// A phone may discard a hidden tab without a `pagehide`.
+addEventListener("pagehide", () => tryStorage(saveDay));
+document.addEventListener("visibilitychange", () => tryStorage(saveDay));
+
 /** @param {Day} day */
 function show(day) {
-  const desk = desks.get(day) ?? deskWith(inputsOf(day.name)[0] ?? exampleOf(day, 0));
-  update({ day, ...desk, ...NEW_SCENE, displaced: null, tool: {}, size: null, fault: undefined });
+  const own = otherDays.get(day) ?? loadDay(day);
+  update({
+    day,
+    ...own,
+    ...NEW_SCENE,
+    beforePaste: null,
+    tool: {},
+    size: null,
+    inputError: undefined,
+  });
 }
 
 /** @param {Day} day */
 export function openDay(day) {
-  desks.set(state.day, currentDesk());
+  tryStorage(saveDay);
+  otherDays.set(state.day, currentDayState());
   show(day);
 }
 
-/** Shows what this tab did before a reload. A new tab shows the newest input of any day. */
+/** Opens the day that this tab had open before a reload, or else the one with the newest input. */
 export function resume() {
-  const tab = tryStorage(() => JSON.parse(sessionStorage[TAB]));
-  for (const day of days) {
-    const view = tryStorage(() => parseView(tab.views[day.name]));
-    if (!view || view.part > day.parts.length) continue;
-    // An example that was only the default gives way to an input from another tab.
-    const draft = view.draft.time ? view.draft : (inputsOf(day.name)[0] ?? exampleOf(day, 0));
-    desks.set(day, { ...deskWith(draft), ...view, draft });
-  }
+  const last = days.find(({ name }) => name === tryStorage(() => sessionStorage[TAB]));
   const times = days.map((day) => inputsOf(day.name)[0]?.time ?? -Infinity);
-  show(days.find(({ name }) => name === tab?.day) ?? days[times.indexOf(Math.max(...times))]);
+  show(last ?? days[times.indexOf(Math.max(...times))]);
 }
-
-function saveTab() {
-  const views = [...desks.set(state.day, currentDesk())].map(([day, desk]) => {
-    const { draft, part, styles, step } = desk;
-    return [day.name, { ...draft, file: undefined, part, styles, step }];
-  });
-  // If the new views do not fit, the old ones must not come back.
-  sessionStorage.removeItem(TAB);
-  sessionStorage[TAB] = JSON.stringify({ day: state.day.name, views: Object.fromEntries(views) });
-}
-
-// A phone may discard a hidden tab without a `pagehide`.
-addEventListener("pagehide", () => tryStorage(saveTab));
-document.addEventListener("visibilitychange", () => tryStorage(saveTab));
 
 /**
  * Makes `changes.draft` the input, and stores it if it is the visitor's own.
@@ -84,7 +99,7 @@ function commit(changes, gesture) {
   update({
     ...(isNewInput && { ...NEW_SCENE, tool: {} }),
     ...((isNewInput || isNewCount) && { step: null, isPlaying: false }),
-    displaced: null,
+    beforePaste: null,
     ...changes,
     draft,
   });
@@ -93,7 +108,10 @@ function commit(changes, gesture) {
   const superseded = old.origin === "edited" && !isNewInput ? old : undefined;
   if (!isOwn && superseded) forget(day.name, superseded);
   if (isOwn && draft.text.trim() && !keep(day.name, draft, superseded)) {
-    tell("bad", "The browser would not store this input. Save it, or forget some earlier inputs.");
+    notify(
+      "bad",
+      "The browser would not store this input. Save it, or forget some earlier inputs.",
+    );
   }
 }
 
@@ -119,19 +137,19 @@ export const replace = (draft, view) =>
  *
  * @param {Draft} draft
  */
-export const receive = (draft) => replace(draft, { displaced: currentDesk() });
+export const receive = (draft) => replace(draft, { beforePaste: currentDayState() });
 
 /**
  * Takes the input that was just received to `day`, and leaves this day as it was before.
  *
  * @param {Day} day
- * @param {Desk} displaced
+ * @param {DayState} beforePaste
  */
-export function redirect(day, displaced) {
-  const { day: wrongDay, draft } = state;
-  if (draft.text !== displaced.draft.text) forget(wrongDay.name, draft);
-  desks.set(wrongDay, displaced);
-  show(day);
+export function redirect(day, beforePaste) {
+  const { draft } = state;
+  if (draft.text !== beforePaste.draft.text) forget(state.day.name, draft);
+  update(beforePaste);
+  openDay(day);
   replace(draft);
 }
 
@@ -176,7 +194,7 @@ export const undo = () => restore("past", "future");
 export const redo = () => restore("future", "past");
 
 /**
- * Whether a tool changes cells of the input, which only step 0 is sure to show.
+ * Whether a tool works on the cells of the input. Only step 0 is sure to show those unchanged.
  *
  * @param {Tool} tool
  */
