@@ -27,13 +27,13 @@ pub fn report(judge: &Judge, mut failures: Vec<Failure>, stopped: Option<Error>)
     let real = judge.counted().filter(|trial| judge.is_real_size(trial)).count();
     let tried = format!("Tried {} grids, {real} of them {size}.", judge.counted().count());
     let ran_on = judge.counted().find(|it| it.ending != Ending::Finished && it.passes(judged));
-    let budget = format!("The budget ran out. {}", raise("--budget", tester.options.budget()));
+    let is_cut_short = !has_failed && judge.any_size.is_some() && tester.oracle.clock.is_late();
     let notes = [
         (!has_failed && !parts.is_empty()).then_some(tried),
         (judge.any_size == Some(false)).then(|| format!("It was judged at {size} only.")),
         ran_on.map(|trial| format!("After it answers, it ends with {}", trial.end)),
         (skipped > 0).then(|| format!("Grids skipped, as our own solver never ended: {skipped}.")),
-        (!has_failed && tester.oracle.clock.is_late()).then_some(budget),
+        is_cut_short.then(|| raise("--budget", tester.options.budget())),
         stopped.map(|cause| format!("The search for the cause stopped early: {cause:#}.")),
     ];
     let verdict = |&part: &usize| {
@@ -70,16 +70,16 @@ fn doubt(judge: &Judge, part: usize, has_failed: bool) -> Option<String> {
     let unfinished = unanswered.find(|trial| trial.ending != Ending::Finished);
     // Only a program that reads our grids can be right about two different answers.
     let is_varied = !judge.counted().map(|trial| trial.right_value(part)).all_equal();
-    let has_digits = |(_, line): &(_, String)| line.contains(|c: char| c.is_ascii_digit());
-    let has_number = judge.trials.iter().flat_map(|it| it.lines.iter().flatten()).any(has_digits);
-    let is_late = judge.tester.oracle.clock.is_late() && !has_failed;
+    let is_settled = judge.any_size.is_some() && is_varied;
+    let mut lines = judge.trials.iter().flat_map(|trial| trial.lines.iter().flatten());
+    let (is_late, budget) = (judge.tester.oracle.clock.is_late(), judge.tester.options.budget());
     Some(match (unfinished, layout.doubts.get(&part)) {
         _ if has_failed && (is_answered || unfinished.is_some()) => format!("{UNFINISHED} {part}."),
         (Some(trial), _) => unfinished_run(judge, trial, part),
-        _ if is_late && (judge.any_size.is_none() || !is_varied) => "the budget ran out.".into(),
+        _ if is_late && !has_failed && !is_settled => raise("--budget", budget),
         (_, Some(doubt)) => doubt.clone(),
         _ if !is_varied && !has_failed => "the day solved too few of its own grids.".into(),
-        _ if !has_number => NO_NUMBER.into(),
+        _ if !lines.any(|(_, line)| line.contains(char::is_numeric)) => NO_NUMBER.into(),
         _ if !layout.follows_grid => format!("no number follows the grid.\n{WAYS_IN}\n{EMBEDDED}"),
         _ if is_answered && judge.any_size.is_none() => format!("{UNFINISHED} {part}."),
         _ => return None,
@@ -106,5 +106,5 @@ fn unfinished_run(judge: &Judge, trial: &Trial, part: usize) -> String {
 
 /// Advice to raise the `limit` that `flag` sets, to at most a day.
 fn raise(flag: &str, limit: Duration) -> String {
-    format!("To allow more time, use {flag} {}.", (5 * limit.as_secs()).clamp(60, 86_400))
+    format!("Time ran out. To allow more, use {flag} {}.", (5 * limit.as_secs()).clamp(60, 86_400))
 }

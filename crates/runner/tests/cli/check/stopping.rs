@@ -28,7 +28,7 @@ fn signalled(folder: &Folder, flags: &str, signal: Signal, is_due: impl Fn() -> 
 fn a_solver_that_never_returns_is_abandoned() {
     let folder = with_filter("part 1").with("trap.txt", "!\n");
     signalled(&folder, "trap.txt", Signal::TERM, || true).refused(130, "stopped: interrupted");
-    check(&folder, "trap.txt --budget 0.2").says(1, "the budget ran out");
+    check(&folder, "trap.txt --budget 0.2").says(1, "use --budget 60");
 }
 
 #[test]
