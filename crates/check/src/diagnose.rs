@@ -31,7 +31,7 @@ pub fn diagnose(judge: &mut Judge, failures: &mut [Failure]) -> Result<()> {
         let hazard = naming::hazard(judge, smallest, part)?;
         causes.extend(hazard.map(|hazard| (hazard.name.into(), hazard.look_for)));
         if smallest.value(part).is_some() {
-            *causes = naming::mistakes(judge, part)?;
+            naming::mistakes(judge, part, causes)?;
             notes.extend(if causes.is_empty() { broken_rules(judge, part)? } else { None });
         }
     }

@@ -51,9 +51,10 @@ pub fn fitting(judge: &Judge, part: usize, trials: &[Rc<Trial>]) -> Result<Mista
     sift(&judge.tester, part, &answers)
 }
 
-/// The mistakes that fit every run, after more runs to confirm them and to tell them apart.
-pub fn mistakes(judge: &mut Judge, part: usize) -> Result<Mistakes> {
-    let mut left = fitting(judge, part, &judge.counted().cloned().collect_vec())?;
+/// Sets `left` to the mistakes that fit every run, and makes more runs to confirm them and to tell
+/// them apart. They fit every run so far even if this stops early.
+pub fn mistakes(judge: &mut Judge, part: usize, left: &mut Mistakes) -> Result<()> {
+    *left = fitting(judge, part, &judge.counted().cloned().collect_vec())?;
     let (size, question) = (judge.tester.size, judge.tester.questions[part - 1]);
     let small = grids::small(size, 0).take(if judge.takes_any_size() { SEARCHED } else { 0 });
     for source in small.interleave(grids::real(size)).take(SEARCHED) {
@@ -74,7 +75,7 @@ pub fn mistakes(judge: &mut Judge, part: usize) -> Result<Mistakes> {
             left.retain(|_| answers.next() == Some(Some(yours.to_string())));
         }
     }
-    Ok(left)
+    Ok(())
 }
 
 /// The first hazard that fits how `failed` ended, is in the other grids with no answer too, and,

@@ -64,8 +64,7 @@ impl Layout {
     pub fn find(trials: &[Trial], asked: &Asked, is_mistake: IsMistake) -> Self {
         let [out, error] = [0, 1].map(|it| Table::new(trials, Self::blank(trials, it), asked));
         // A number is not accused for being the only one, if a right answer is printed too.
-        let first = trials.first().filter(|first| right_answers(first) > 0);
-        let may_guess = first.is_none() || asked.judged != asked.parts;
+        let may_guess = trials.first().map(right_answers) == Some(0) || asked.judged != asked.parts;
         let is_on_stderr = error.layout.follows_grid && !out.layout.follows_grid;
         let is_split = error.layout.has_right_answer && !out.layout.has_right_answer;
         let mut layout = if is_on_stderr { error } else { out }.assign(is_mistake, may_guess);

@@ -89,11 +89,11 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
 
     let verdicts = || report.parts.iter().map(|(_, verdict)| verdict);
     let files = verdicts().filter_map(|verdict| Some(&verdict.failure()?.smallest.file));
-    let smallest = files.min_by_key(|file| file.len());
     let (is_json, query) = (matches.get_flag("json"), &options.query);
     say(&if is_json { json::objects(day, &report) } else { text::report(&report, day, query) })?;
     let agrees = verdicts().all(|it| matches!(it, Verdict::Agrees(_) | Verdict::Absent));
-    save.zip(smallest).map(|(path, file)| destination::write(&path, file)).transpose()?;
+    save.zip(files.min_by_key(|it| it.len()))
+        .map_or(Ok(()), |it| destination::write(&it.0, it.1))?;
     Ok(ExitCode::from(u8::from(!agrees)))
 }
 
