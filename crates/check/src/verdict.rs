@@ -32,7 +32,8 @@ pub fn report(judge: &Judge, mut failures: Vec<Failure>, stopped: Option<Error>)
         (!has_failed && !parts.is_empty()).then_some(tried),
         (judge.any_size == Some(false)).then(|| format!("It was judged at {size} only.")),
         ran_on.map(|trial| format!("After it answers, it ends with {}", trial.end)),
-        (skipped > 0).then(|| format!("Grids skipped, as our own solver never ended: {skipped}.")),
+        (skipped > 0)
+            .then(|| format!("Grids skipped, as the day's solver never ended: {skipped}.")),
         is_cut_short.then(|| raise("--budget", tester.options.budget())),
         stopped.map(|cause| format!("The search for the cause stopped early: {cause:#}.")),
     ];

@@ -58,7 +58,7 @@ impl FrontEnd for Test {
         };
         let report = check::check(&day, &options, &|| false).unwrap();
         assert!(matches!(report.parts[..], [(_, Verdict::Agrees(_))]));
-        let skipped = "Grids skipped, as our own solver never ended: 1.";
+        let skipped = "Grids skipped, as the day's solver never ended: 1.";
         assert!(report.notes.iter().any(|note| note == skipped), "{:?}", report.notes);
         ExitCode::SUCCESS
     }
