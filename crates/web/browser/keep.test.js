@@ -126,6 +126,10 @@ visiting("the page works in a browser that stores nothing", async (visit) => {
   await visit.paste("..\n..");
   await visit.sees("The browser would not store this input");
   assert.deepEqual(await visit.answers(), ["2", "2"]);
+
+  await visit.paste(sampleText("fish"));
+  await visit.sees("so it is open in Fish");
+  assert.match(await visit.notice(), /The browser would not store this input/);
 });
 
 visiting("a link reopens the grid, part, step and settings for someone else", async (visit) => {

@@ -63,6 +63,18 @@ visiting("the step field drops refused text, and gives up the keyboard", async (
   await visit.goTo(5);
   await visit.key("ArrowRight");
   await visit.reaches(6);
+  await field.fill("77");
+  await visit.key("Escape");
+  await visit.key("ArrowRight");
+  await visit.reaches(7);
+});
+
+visiting("a refused input is not shown with the last one's step", async (visit) => {
+  await visit.openDay("fish");
+  await visit.reaches(15);
+  await visit.paste("?\n?");
+  await visit.sees("The input cannot be read");
+  assert.doesNotMatch(await visit.page.innerText("#watch"), /15|25/);
 });
 
 visiting("an error notice does not outlive its cause", async (visit) => {

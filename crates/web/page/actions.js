@@ -1,5 +1,5 @@
 // Every change to the day, the input and its question, with undo. Only `commit` stores an input,
-// so opening the page or looking at another day never writes to the shared store.
+// so opening the page or looking at another day never writes to the store that tabs share.
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Day, Query } from "./protocol.js" */
@@ -20,7 +20,7 @@ const TAB = "grid-puzzles:2";
 /** @type {Map<Day, DayState>} The state of each day that this tab has left since it was loaded. */
 const otherDays = new Map();
 
-/** @type {unknown} */
+/** @type {unknown} What made the last edit, such as a brush stroke or a field. See `edit`. */
 let lastGesture;
 
 /** @returns {DayState} */
@@ -37,7 +37,7 @@ function currentDayState() {
  */
 function loadDay(day) {
   const view = tryStorage(() => parseView(JSON.parse(sessionStorage[`${TAB}/${day.name}`])));
-  // A draft without a time is an example that nobody chose, so an input from another tab beats it.
+  // A draft without a time is an example that nobody chose, so a stored input replaces it.
   const draft = view?.draft.time ? view.draft : (inputsOf(day.name)[0] ?? exampleOf(day, 0));
   const isSameView = view?.draft.text === draft.text && view.part <= day.parts.length;
   return { ...newDayState(draft), ...(isSameView && view), draft };
@@ -140,7 +140,7 @@ export const replace = (draft, view) =>
 export const receive = (draft) => replace(draft, { beforePaste: currentDayState() });
 
 /**
- * Takes the input that was just received to `day`, and leaves this day as it was before.
+ * Moves the input that was just received to `day`, and leaves this day as it was before.
  *
  * @param {Day} day
  * @param {DayState} beforePaste
@@ -185,7 +185,7 @@ function restore(from, to) {
   const { draft, styles, [from]: source, [to]: target } = state;
   const revision = source.at(-1);
   if (!revision) return;
-  // Styles are restored only with another input, where a link may have replaced them.
+  // Choosing a style is no edit, so Undo leaves it. But a link replaces the styles with the input.
   const restored = revision.draft.id === draft.id ? { draft: revision.draft } : revision;
   commit({ ...restored, [from]: source.slice(0, -1), [to]: [...target, { draft, styles }] });
 }

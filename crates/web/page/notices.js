@@ -4,7 +4,7 @@ import { byId, make } from "./dom.js";
 
 const tray = byId("notices");
 
-export const dismiss = () => tray.querySelector(".good, .bad")?.remove();
+export const dismiss = () => tray.querySelectorAll(".good, .bad").forEach((it) => it.remove());
 
 /**
  * A message is about the visitor's last action, so their next one dismisses it. Using the message's
@@ -17,7 +17,8 @@ addEventListener("pointerdown", moveOn, { capture: true });
 addEventListener("keydown", moveOn, { capture: true });
 
 /**
- * Shows a message in place of the last. Good news also goes away after a while.
+ * Shows a message in place of the last of its kind, so that good news never hides an error. Good
+ * news also goes away after a while.
  *
  * @param {"good" | "bad"} kind
  * @param {(Node | string)[]} contents
@@ -26,7 +27,7 @@ export function notify(kind, ...contents) {
   const button = make("button", { onclick: dismiss }, "Dismiss");
   const notice = make("div", { className: `notice ${kind}` }, make("p", {}, ...contents), button);
   notice.setAttribute("role", kind === "bad" ? "alert" : "status");
-  dismiss();
+  tray.querySelector(`.${kind}`)?.remove();
   tray.append(notice);
   if (kind === "good") setTimeout(() => notice.remove(), 10_000);
 }

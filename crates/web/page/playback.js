@@ -24,7 +24,11 @@ speeds.append(...SPEEDS.map((each) => make("option", {}, `${brief.format(each)}/
 speeds.onchange = () => changeSpeed(0);
 
 // Enter leaves the field, which fires `change` and gives the keyboard back to the picture.
-stepField.onkeydown = ({ key }) => void (key === "Enter" && stepField.blur());
+// Escape first drops what was typed.
+stepField.onkeydown = ({ key }) => {
+  if (key === "Escape") stepField.value = String(state.status?.step);
+  if (key === "Enter" || key === "Escape") stepField.blur();
+};
 stepField.onfocus = () => stepField.select();
 stepField.onchange = () => goToTyped(stepField.value).catch(showError);
 stepField.onblur = () => showStatus(state);
@@ -61,7 +65,10 @@ async function goToTyped(text) {
 /** @param {State} state */
 function showStatus({ day, part, status, isPlaying, viewError }) {
   const hasNoSteps = status ? status.isOver && status.step === 0 : viewError !== null;
-  byId("transport").inert = byId("so-far-line").hidden = hasNoSteps;
+  byId("transport").inert = hasNoSteps;
+  // Without a status, these would still show the last input's step and answer.
+  for (const id of ["position", "so-far-line"])
+    byId(id).classList.toggle("is-unknown", !status || hasNoSteps);
   byId("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
   if (!status) return;
   const { step, target, length, limit, isCutShort, answer } = status;

@@ -1,7 +1,7 @@
 // Keeps the state's picture and status at the wanted step, by asking a worker for frames.
 //
 // Only one request is out at a time, so a slow simulation skips pictures and builds up no queue.
-// The status changes only together with the picture, so all that is on screen is about one step.
+// The status changes only together with the picture, so every control shows the picture's step.
 
 /** @import { Move, Status } from "./protocol.js" */
 /** @import { State } from "./state.js" */
@@ -46,7 +46,8 @@ let isCancelled = false;
 let [tickedAt, owed] = [0, 0];
 
 /**
- * The day, input and part. A picture is kept over an edit, but not over a change of these.
+ * Identifies the day, input and part. A frame that arrives late is still shown after an edit, which
+ * keeps painting smooth, but not after a change of these.
  *
  * @param {State} state
  */
@@ -178,7 +179,7 @@ function show(status, bitmap) {
 }
 
 /**
- * Brings the wanted step within the run, and stops playing at its end.
+ * Limits the wanted step to the run's end, and stops playing there.
  *
  * @param {Status} status
  */

@@ -1,4 +1,4 @@
-// Keeps the state's size, inputError and results up to date with the input.
+// Keeps the state's `size`, `inputError` and `results` up to date with the input.
 
 /** @import { RustWorker } from "./workers.js" */
 import { inputBytes, openDay, parts, query, redirect, replace } from "./actions.js";

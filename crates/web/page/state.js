@@ -6,7 +6,7 @@ import { exampleOf } from "./draft.js";
 import { days } from "./workers.js";
 
 /**
- * What each day has of its own. It is put aside while another day is open.
+ * The state that each day keeps for itself. It is put aside while another day is open.
  *
  * @typedef {object} DayState
  * @property {Draft} draft
@@ -21,7 +21,7 @@ import { days } from "./workers.js";
 /** @typedef {Pick<DayState, "draft" | "styles">} Revision */
 
 /**
- * What came of solving one part. `answer` is null if the day has not written that part yet.
+ * The outcome of solving one part. `answer` is null if the day has not written that part yet.
  *
  * @typedef {{ text: string, query: string, answer?: Answer | null, error?: Error }} Result
  */
@@ -42,7 +42,7 @@ import { days } from "./workers.js";
  * @property {{ size: Pair, density: number }} stage The canvas's size in pixels, and how many of
  *   those make a CSS pixel.
  * @property {boolean} isPlaying
- * @property {number | null} speed The steps a second, if the visitor has chosen them.
+ * @property {number | null} speed In steps a second. Null until the visitor chooses one.
  * @property {Pose | null} pose Where the camera is.
  * @property {Status | null} status The simulation at the step that `picture` shows.
  * @property {{ bitmap: ImageBitmap, layout: Layout } | null} picture
