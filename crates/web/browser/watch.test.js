@@ -47,6 +47,22 @@ visiting("the keyboard steps, points and pauses", async (visit) => {
   await comesTo(visit.isPlaying, false);
 });
 
+visiting("the keys that Help lists for the camera work", async (visit) => {
+  await visit.openDay("beam");
+  await visit.goTo(0);
+  await visit.key("e");
+  await visit.reaches(33);
+  const size = await visit.cellSize();
+  for (const [key, sign] of Object.entries({ i: 1, z: 0, o: -1 })) {
+    await visit.key(key);
+    await comesTo(async () => Math.sign((await visit.cellSize()) - size), sign);
+  }
+  await visit.key("f");
+  await comesTo(() => visit.page.getAttribute("#follow", "aria-pressed"), "true");
+  await visit.key("?");
+  await visit.sees("Play or pause");
+});
+
 visiting("the step field drops refused text, and gives up the keyboard", async (visit) => {
   const field = visit.field("Go to step");
   await visit.openDay("virus");

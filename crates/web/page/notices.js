@@ -1,6 +1,6 @@
 // Short messages, and the progress of long work.
 
-import { byId, make } from "./dom.js";
+import { byId, fromTemplate, make } from "./dom.js";
 
 const tray = byId("notices");
 
@@ -36,25 +36,28 @@ export function notify(kind, ...contents) {
 export const showError = (error) => notify("bad", error.message);
 
 /**
- * Starts to time some work. After a second, it gets a progress bar and a Cancel button.
+ * Times some work, and gives a function to call when it ends. After a second, the work gets a
+ * progress bar and a Cancel button. Most work is one frame, so nothing is built before then.
  *
  * @param {string} label
  * @param {() => void} cancel
+ * @param {() => number} [share] How much of the work is done, from 0 to 1. NaN if that is unknown.
  */
-export function startProgress(label, cancel) {
+export function startProgress(label, cancel, share = () => NaN) {
   const began = performance.now();
-  const [text, bar] = [make("p"), make("progress", { title: label })];
-  const button = make("button", { onclick: cancel }, "Cancel");
-  const notice = make("div", { className: "notice" }, text, bar, button);
+  /** @type {ReturnType<typeof fromTemplate> | undefined} */
+  let get;
   const timer = setInterval(() => {
-    text.textContent = `${label}… ${Math.round((performance.now() - began) / 1000)} s`;
-    if (!notice.isConnected) tray.prepend(notice);
+    get ??= fromTemplate("progress", { label });
+    get("p").textContent = `${label}… ${Math.round((performance.now() - began) / 1000)} s`;
+    get("button").onclick = cancel;
+    if (share() >= 0) get("progress").value = share();
+    if (!get("div").isConnected) tray.prepend(get("div"));
   }, 1000);
-  const end = () => {
+  return () => {
     clearInterval(timer);
-    notice.remove();
+    get?.("div").remove();
   };
-  return { bar, end };
 }
 
 /**

@@ -42,7 +42,8 @@ watch(
   ["day", "part"],
   ({ part }) => (byId("parts").querySelectorAll("input")[part - 1].checked = true),
 );
-watch(["status", "isPlaying", "speed", "viewError"], showStatus);
+watch([currentSpeed], () => (speeds.selectedIndex = SPEEDS.indexOf(currentSpeed())));
+watch(["status", "isPlaying", "viewError"], showStatus);
 
 /** @param {number} steps */
 function stepBy(steps) {
@@ -82,5 +83,4 @@ function showStatus({ day, part, status, isPlaying, viewError }) {
   byId("length").textContent = step > length ? `(past ${grouped(length)})` : within;
   byId("so-far-label").textContent = day.parts[part - 1].counts;
   byId("so-far").textContent = answer;
-  speeds.selectedIndex = SPEEDS.indexOf(currentSpeed());
 }

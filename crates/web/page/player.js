@@ -36,8 +36,8 @@ let wake = () => {};
 /** Whether the worker may run ahead to find the run's length. Off after a crash. */
 let mayScout = true;
 
-/** @type {ReturnType<typeof startProgress> | undefined} The progress bar of a long jump. */
-let jump;
+/** @type {(() => void) | undefined} Removes the progress bar of a long jump. */
+let endJump;
 
 /** Set by Cancel. The jump then ends where the worker is, since going back takes a replay. */
 let isCancelled = false;
@@ -66,12 +66,16 @@ watch(SCENE, () => restart(true));
 watch(["step", "isPlaying", "pointer", "stage"], () => wake());
 
 // Show the progress of a long jump.
-watch(["status", "isPlaying"], ({ status, isPlaying, step }) => {
-  if (!status || isPlaying || status.step === status.target) return (jump = void jump?.end());
-  jump ??= startProgress("Going to the step", () => (isCancelled = true));
-  // A run of unknown length has the limit as its target, which says nothing of its progress.
-  if (step !== null || status.target < status.limit) jump.bar.value = status.step / status.target;
+watch(["status", "isPlaying"], ({ status, isPlaying }) => {
+  if (!status || isPlaying || status.step === status.target) endJump = void endJump?.();
+  else endJump ??= startProgress("Going to the step", () => (isCancelled = true), shareOfJump);
 });
+
+function shareOfJump({ status, step } = state) {
+  // A run of unknown length has the limit as its target, which says nothing of its progress.
+  const isKnown = status && (step !== null || status.target < status.limit);
+  return isKnown ? status.step / status.target : NaN;
+}
 
 /**
  * Opens the simulation again.

@@ -74,6 +74,7 @@
  * @property {Box} bounds The world, in cells.
  * @property {Pair} origin The stage's pixel at the top left of the cell 0,0.
  * @property {number} cell The stage's pixels along a cell.
+ * @property {number[]} palette The red, green and blue of each colour in turn, for the worker.
  * @property {number[]} backdrop The red, green and blue of the stage around the picture.
  */
 

@@ -42,9 +42,12 @@ watch(["viewError", ({ picture }) => !picture], ({ viewError, picture }) => {
   byId("retry").hidden = viewError instanceof Refusal;
 });
 
-watch(["status", "pointer"], ({ status, pointer }) => {
-  byId("fit").setAttribute("aria-pressed", String((status?.pose.mode ?? "fit") === "fit"));
-  byId("follow").setAttribute("aria-pressed", String(status?.pose.mode === "follow"));
+watch([({ pose }) => pose?.mode], ({ pose }) => {
+  byId("fit").setAttribute("aria-pressed", String((pose?.mode ?? "fit") === "fit"));
+  byId("follow").setAttribute("aria-pressed", String(pose?.mode === "follow"));
+});
+
+watch([({ status }) => status?.pointed, "pointer"], ({ status, pointer }) => {
   byId("readout").hidden = !pointer || !status?.pointed;
   fill(find("readout", HTMLOutputElement), `${pointer}  ${status?.pointed}`.trimEnd());
 });

@@ -55,7 +55,7 @@ export class RustWorker {
    */
   async call(label, task, details, input = new Uint8Array()) {
     const id = this.#nextId++;
-    const activity = startProgress(label, () => this.#stop("Cancelled."));
+    const endProgress = startProgress(label, () => this.#stop("Cancelled."));
     const overdue = `Stopped at the page's limit of ${MAX_SECONDS} seconds.`;
     const deadline = setTimeout(() => this.#stop(overdue), 1000 * MAX_SECONDS);
     try {
@@ -67,7 +67,7 @@ export class RustWorker {
     } finally {
       this.#pending.delete(id);
       clearTimeout(deadline);
-      activity.end();
+      endProgress();
     }
   }
 

@@ -3,9 +3,8 @@
 use anyhow::Result;
 use common::Colour;
 use engine::AnySimulation;
-use itertools::Itertools;
 use serde_json::{Value, json};
-use viewer::{Framing, Key, Picture, Renderer, Viewport, palette};
+use viewer::{Framing, Key, Renderer, Viewport, palette};
 
 /// A swatch's width in pixels. That is twice its size on the page, for dense screens.
 const SWATCH_SIDE: usize = 36;
@@ -15,7 +14,8 @@ const SWATCH_SIDE: usize = 36;
 pub struct Canvas(Option<(Framing, Renderer)>);
 
 impl Canvas {
-    /// Draws what `viewport` shows. Returns the `Layout` of `page/protocol.js`, and the pixels.
+    /// Draws what `viewport` shows. Returns the `Layout` of `page/protocol.js`, and each pixel's
+    /// index in the palette.
     pub fn draw(&mut self, world: &dyn AnySimulation, viewport: &Viewport) -> (Value, Vec<u8>) {
         let (framing, bounds) = (viewport.framing(world), world.bounds());
         self.0.take_if(|(old, _)| *old != framing);
@@ -33,22 +33,14 @@ impl Canvas {
             "bounds": [bounds.corner.x, bounds.corner.y, bounds.size.width, bounds.size.height],
             "origin": [x, y],
             "cell": cell,
+            "palette": palette::rgb_bytes(),
             "backdrop": palette::rgb(outside),
         });
-        (layout, rgba(&renderer.draw(world)))
+        (layout, renderer.draw(world).pixels)
     }
 }
 
 /// A kind of cell, with a small PNG of it.
 pub fn swatch(key: &Key) -> Result<Value> {
     Ok(json!({ "label": key.label, "png": key.swatch(SWATCH_SIDE).png()? }))
-}
-
-/// Four bytes a pixel: red, green, blue and alpha.
-fn rgba(picture: &Picture) -> Vec<u8> {
-    let mut colours = [[0; 4]; 256];
-    for (colour, rgb) in colours.iter_mut().zip(palette::rgb_bytes().chunks(3)) {
-        *colour = [rgb[0], rgb[1], rgb[2], u8::MAX];
-    }
-    picture.pixels.iter().map(|&index| colours[usize::from(index)]).collect_vec().into_flattened()
 }

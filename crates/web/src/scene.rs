@@ -68,23 +68,19 @@ impl Scene {
     }
 
     /// Returns the `Status` of `page/protocol.js`, and the pixels of its picture if it has one.
-    pub fn frame(
-        &mut self,
-        request: &FrameRequest,
-        clock: fn() -> f64,
-    ) -> Result<(Value, Vec<u8>)> {
+    pub fn frame(&mut self, asked: &FrameRequest, clock: fn() -> f64) -> Result<(Value, Vec<u8>)> {
         let (start, limit) = (self.timeline.start(), self.timeline.limit().min(MAX_STEP));
         // If the question asks for more steps than can be watched, show the beginning.
         let is_cut_short = start.end > Some(limit);
-        let step = request.step.unwrap_or(if is_cut_short { 0 } else { start.last_step() });
-        let deadline = clock() + request.budget;
+        let step = asked.step.unwrap_or(if is_cut_short { 0 } else { start.last_step() });
+        let deadline = clock() + asked.budget;
         self.timeline.head_for(step.min(limit));
         self.timeline.travel(|| clock() < deadline);
-        self.find_length(clock, if request.may_scout { deadline } else { f64::MIN });
+        self.find_length(clock, if asked.may_scout { deadline } else { f64::MIN });
 
         let (step, simulation) = (self.timeline.now().step(), self.timeline.now().simulation());
-        let viewport @ Viewport { mode, centre, scale, .. } = request.camera.viewport(simulation);
-        let pointed = request.pointer.and_then(|[x, y]| Key::at(simulation, Point::new(x, y)));
+        let viewport @ Viewport { mode, centre, scale, .. } = asked.camera.viewport(simulation);
+        let pointed = asked.pointer.and_then(|[x, y]| Key::at(simulation, Point::new(x, y)));
         let mut status = json!({
             "step": step,
             "target": self.timeline.target(),
@@ -98,16 +94,15 @@ impl Scene {
             "pointed": pointed.map(describe),
         });
 
-        let may_draw = request.draws_on_the_way || !self.timeline.is_travelling();
+        let may_draw = asked.draws_on_the_way || !self.timeline.is_travelling();
         if !may_draw || self.drawn == Some((step, viewport)) {
             return Ok((status, Vec::new()));
         }
         let drawn_step = self.drawn.replace((step, viewport)).map(|(step, _)| step);
         let known_keys = self.legend.keys().len();
-        let may_wait = request.draws_on_the_way && !self.timeline.now().is_finished();
-        if drawn_step != Some(step)
-            && (!may_wait || clock() > self.legend_read_at + LEGEND_INTERVAL)
-        {
+        let may_wait = asked.draws_on_the_way && !self.timeline.now().is_finished();
+        let is_due = !may_wait || clock() > self.legend_read_at + LEGEND_INTERVAL;
+        if is_due && drawn_step != Some(step) {
             self.legend.read(simulation);
             self.legend_read_at = clock();
         }

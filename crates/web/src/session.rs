@@ -79,9 +79,7 @@ impl Session {
             Request::Gif(fields) => return export::gif(&fields.open(input)?).map(file),
             Request::Open(fields) => self.open(&fields, input)?,
             Request::Frame(request) => return scene?.frame(&request, self.clock),
-            Request::Png { step } => {
-                return export::png(&mut scene?.timeline, step).map(file);
-            }
+            Request::Png { step } => return export::png(&mut scene?.timeline, step).map(file),
         };
         Ok((json, Vec::new()))
     }

@@ -2,15 +2,31 @@
 // The first message is the compiled module, and each later one is a request.
 /* global wasm_bindgen */
 
+/** Reused between frames, since allocating megabytes for each one is slow. */
+let image = new ImageData(1, 1);
+
+/**
+ * @param {Uint8Array} indices Each pixel's index in the palette.
+ * @param {import("../page/protocol.js").Layout} layout
+ */
+function bitmapOf(indices, { size: [width, height], palette }) {
+  if (image.width !== width || image.height !== height) image = new ImageData(width, height);
+  // A pixel is its red, green, blue and alpha, which are copied as one 32-bit number.
+  const rgba = palette.flatMap((value, at) => (at % 3 === 2 ? [value, 255] : value));
+  const colours = new Uint32Array(new Uint8Array(rgba).buffer);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = colours[indices[at]];
+  return createImageBitmap(image);
+}
+
 /** @param {MessageEvent<{ id: number, request: string, input: Uint8Array }>} event */
 async function answer({ data: { id, request, input } }) {
   try {
     const [json, bytes] = wasm_bindgen.serve(request, input);
     const reply = JSON.parse(json);
-    const size = reply.ok?.picture?.size;
-    const pixels = size && new ImageData(new Uint8ClampedArray(bytes.buffer), size[0], size[1]);
-    const bitmap = pixels && (await createImageBitmap(pixels));
-    postMessage({ id, ...reply, bytes, bitmap }, bitmap ? [bytes.buffer, bitmap] : [bytes.buffer]);
+    const bitmap = reply.ok?.picture && (await bitmapOf(bytes, reply.ok.picture));
+    if (bitmap) postMessage({ id, ...reply, bitmap }, [bitmap]);
+    else postMessage({ id, ...reply, bytes }, [bytes.buffer]);
   } catch (error) {
     // A panic has a message. A trap has none, and its usual cause is a failed allocation.
     const cause = error instanceof Error ? error.message : String(error);
