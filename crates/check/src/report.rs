@@ -141,5 +141,6 @@ pub struct Number {
 
 /// One line of a program's output, cut down for a message.
 pub(crate) fn clipped(line: &str) -> String {
-    console::truncate_str(&console::strip_ansi_codes(line), 160, "…").into()
+    let line = anstream::adapter::strip_str(line).to_string();
+    line.char_indices().nth(160).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }

@@ -21,7 +21,7 @@ pub enum Token {
 
 /// `separator` is what the program puts between thousands, if anything.
 pub fn tokens(line: &str, separator: &str) -> Vec<Token> {
-    let line = ungrouped(&console::strip_ansi_codes(line).to_lowercase(), separator);
+    let line = ungrouped(&anstream::adapter::strip_str(line).to_string().to_lowercase(), separator);
     let kind = |&c: &char| (c.is_alphabetic(), c.is_ascii_digit() || "-.".contains(c));
     let runs = line.chars().chunk_by(kind);
     let mut words = runs.into_iter().map(|(_, run)| String::from_iter(run)).collect_vec();

@@ -59,14 +59,15 @@ impl<const BITS: usize> Block<BITS> {
 
     /// Makes one burst of a `carrier` that is in this block.
     pub const fn burst(&mut self, carrier: &mut Carrier) {
-        let state = self.node(carrier.at) as usize;
+        let shift = Self::shift_of(carrier.at);
+        let state = (self.0 as usize >> shift) * Self::STEP % 4;
         let next = (state + Self::STEP) % 4;
-        self.0 ^= (((state ^ next) / Self::STEP) as u8) << Self::shift_of(carrier.at);
+        self.0 ^= (((state ^ next) / Self::STEP) as u8) << shift;
         // State n turns the carrier n - 1 quarter turns clockwise.
-        carrier.heading = Direction::ALL[(carrier.heading as usize + state + 3) % 4];
+        carrier.heading = carrier.heading.turned(state as i32 - 1);
         carrier.at = carrier.at.step(carrier.heading);
         carrier.bursts += 1;
-        carrier.infections += matches!(NODES[next], Node::Infected) as u64;
+        carrier.infections += (next == Node::Infected as usize) as u64;
     }
 
     /// A carrier that has just come by `way` into the block at the origin.
@@ -76,12 +77,15 @@ impl<const BITS: usize> Block<BITS> {
         Carrier { at: Point::new(x, y), heading, bursts: 0, infections: 0 }
     }
 
+    /// The way that has the heading of `carrier`, and its row or column.
+    pub const fn way_of(&Carrier { at, heading, .. }: &Carrier) -> usize {
+        let line = if heading.is_horizontal() { at.y & 1 } else { at.x & (Self::WIDTH - 1) };
+        4 * line as usize + heading as usize
+    }
+
     /// The way by which `carrier` came into its block, if its last step did that.
-    pub const fn way_in(&Carrier { at, heading, .. }: &Carrier) -> Option<usize> {
-        let (x, y) = (at.x & (Self::WIDTH - 1), at.y & 1);
-        let line = if heading.is_horizontal() { y } else { x };
-        let way = 4 * line as usize + heading as usize;
-        let first = Self::entered_by(way).at;
-        if first.x == x && first.y == y { Some(way) } else { None }
+    pub fn way_in(carrier: &Carrier) -> Option<usize> {
+        let way = Self::way_of(carrier);
+        (Self::shift_of(Self::entered_by(way).at) == Self::shift_of(carrier.at)).then_some(way)
     }
 }

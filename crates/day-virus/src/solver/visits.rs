@@ -31,22 +31,24 @@ pub struct Visits {
 pub const fn by_way<const BITS: usize, const WAYS: usize>(columns: usize) -> [Visits; WAYS] {
     let blank = Visits { hops: [0; 256], exits: [0; 256], leaves: [0; 256], counts: [0; 256] };
     let mut tables = [blank; WAYS];
-    let mut i = 0;
-    while i < WAYS * 256 {
-        let (way, found) = (i / 256, i % 256);
-        let (mut block, mut carrier) = (Block::<BITS>(found as u8), Block::<BITS>::entered_by(way));
-        tables[way].exits[found] = loop {
-            block.burst(&mut carrier);
-            if let Some(exit) = Block::<BITS>::way_in(&carrier) {
-                break exit as u8;
+    let mut way = 0;
+    while way < WAYS {
+        let (visits, entering, mut found) = (&mut tables[way], Block::<BITS>::entered_by(way), 0);
+        // The compiler interprets this loop in every first build, so it makes as few calls as it can.
+        while found < 256 && entering.at.y < 2 {
+            let (mut block, mut carrier) = (Block::<BITS>(found as u8), entering);
+            while (carrier.at.x as u32) < Block::<BITS>::WIDTH as u32 && (carrier.at.y as u32) < 2 {
+                block.burst(&mut carrier);
             }
-        };
-        assert!(carrier.bursts <= LONGEST_VISIT);
-        let Point { x, y } = Point::new(0, 1).step(carrier.heading);
-        tables[way].hops[found] = (y * columns as i32 + x) as u8;
-        tables[way].leaves[found] = block.0;
-        tables[way].counts[found] = (carrier.bursts << 16 | carrier.infections) as u32;
-        i += 1;
+            assert!(carrier.bursts <= LONGEST_VISIT);
+            let Point { x, y } = Point::new(0, 1).step(carrier.heading);
+            visits.hops[found] = (y * columns as i32 + x) as u8;
+            visits.exits[found] = Block::<BITS>::way_of(&carrier) as u8;
+            visits.leaves[found] = block.0;
+            visits.counts[found] = (carrier.bursts << 16 | carrier.infections) as u32;
+            found += 1;
+        }
+        way += 1;
     }
     tables
 }

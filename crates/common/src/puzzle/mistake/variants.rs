@@ -36,6 +36,9 @@ impl<R: Clone + PartialEq> Variants<R> {
     }
 
     /// Adds a copy of the right rules, and returns it to be changed. Add the likeliest first.
+    // A day calls this from dozens of places, and inlining it in each slows the build.
+    #[cold]
+    #[inline(never)]
     pub fn add(&mut self, name: impl Into<String>, look_for: impl Into<String>) -> &mut R {
         let index = self.wrong.len();
         self.wrong.push((name.into(), look_for.into(), self.right.clone()));
