@@ -11,12 +11,12 @@ thread_local! {
 }
 
 /// What stands in for `runner::Day` when a day's `main.rs` is compiled for the page.
-pub type Day<P> = engine::Day<P, Page>;
+pub type Day<P> = engine::Day<P, WebPage>;
 
 /// The front end that lists a day for every [`Session`](crate::Session) of this thread.
-pub struct Page;
+pub struct WebPage;
 
-impl FrontEnd for Page {
+impl FrontEnd for WebPage {
     fn run(day: AnyDay) -> ExitCode {
         DAYS.with_borrow_mut(|days| days.push(day));
         ExitCode::SUCCESS

@@ -20,5 +20,5 @@ mod scene;
 mod session;
 mod tiles;
 
-pub use day::{Day, Page};
+pub use day::{Day, WebPage};
 pub use session::Session;

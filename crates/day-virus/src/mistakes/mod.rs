@@ -9,7 +9,7 @@ use common::{Point, Question, Suspect, Variants};
 
 use crate::Node::{self, Clean, Flagged, Infected, Weakened};
 use crate::{Map, Strain};
-use rulebook::{Carrier, Counted, Edge, Rulebook, SharedWalk};
+use rulebook::{AtTheEdge, BurstRules, Counted, Rulebook, SharedWalk};
 
 type List = Variants<Rulebook>;
 
@@ -104,7 +104,7 @@ fn only_in_part_2(list: &mut List) {
         list.add(format!("{change}-counted"), hint).counted = Counted::Finding(node);
     }
     let hint = "Nodes have only part 1's two states; they should be weakened and flagged as well.";
-    list.add("rules-of-part-1", hint).carrier = Carrier::right(Strain::Original);
+    list.add("rules-of-part-1", hint).carrier = BurstRules::right(Strain::Original);
     let hint = "The count goes on from part 1's answer. Reset it to 0 for part 2.";
     list.add("count-kept-from-part-1", hint).counted = Counted::PlusPart1;
     for (name, keeps, what) in [
@@ -132,7 +132,7 @@ fn wrong_burst(list: &mut List, strain: Strain) {
     list.add("moves-before-turning", hint).carrier.moves_early = true;
     let hint = "The carrier changes the node that it moves to, and not the one that it leaves.";
     list.add("moves-before-writing", hint).carrier.writes_late = true;
-    let right = Carrier::right(strain);
+    let right = BurstRules::right(strain);
     let nodes: &[Node] = match strain {
         Strain::Original => &[Clean, Infected],
         Strain::Evolved => &[Flagged, Weakened, Infected, Clean],
@@ -160,10 +160,10 @@ fn wrong_plane(list: &mut List) {
     let hint = "`.` is read as infected and `#` as clean; it should be the other way round.";
     list.add("map-inverted", hint).reads = [Infected, Clean];
     for (name, edge, what) in [
-        ("wraps-round-the-map", Edge::Wraps, "The carrier wraps round the map"),
-        ("stops-at-the-edge", Edge::Stops, "The bursts stop when the carrier leaves the map"),
-        ("blocked-at-the-edge", Edge::Blocks, "The carrier cannot step off the map"),
-        ("outside-forgotten", Edge::Forgets, "Changes to nodes outside the map are lost"),
+        ("wraps-round-the-map", AtTheEdge::Wraps, "The carrier wraps round the map"),
+        ("stops-at-the-edge", AtTheEdge::Stops, "The bursts stop when the carrier leaves the map"),
+        ("blocked-at-the-edge", AtTheEdge::Blocks, "The carrier cannot step off the map"),
+        ("outside-forgotten", AtTheEdge::Forgets, "Changes to nodes outside the map are lost"),
     ] {
         list.add(name, format!("{what}, but the plane has no edge.")).carrier.edge = Some(edge);
     }

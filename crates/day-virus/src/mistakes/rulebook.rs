@@ -11,10 +11,10 @@ use crate::{Map, Strain, solver};
 const STRETCH: u64 = 1 << 15;
 
 /// For each node, how many bursts found it in each state.
-type Visits = EndlessGrid<[u32; 4]>;
+type StatesFound = EndlessGrid<[u32; 4]>;
 
 /// One right walk, made on demand, from which every wrong way of counting is answered.
-pub type SharedWalk = OnceCell<Option<Visits>>;
+pub type SharedWalk = OnceCell<Option<StatesFound>>;
 
 /// One program's idea of the rules.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,13 +31,13 @@ pub struct Rulebook {
     pub reads: [Node; 2],
     /// Whether the nodes, the position and the heading are those that part 1 ended with.
     pub keeps: [bool; 3],
-    pub carrier: Carrier,
+    pub carrier: BurstRules,
     pub counted: Counted,
 }
 
 /// How the carrier walks. With the right one, the fast solver can stand in for the interpreter.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Carrier {
+pub struct BurstRules {
     /// The quarter turns to the right on a node of each state.
     pub turns: [usize; 4],
     /// What a node of each state becomes.
@@ -48,12 +48,12 @@ pub struct Carrier {
     pub moves_early: bool,
     /// Whether it changes a node after it moves.
     pub writes_late: bool,
-    pub edge: Option<Edge>,
+    pub edge: Option<AtTheEdge>,
 }
 
 /// What happens when the carrier steps off the map, on a plane that ends there.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Edge {
+pub enum AtTheEdge {
     Wraps,
     /// It stays where it was.
     Blocks,
@@ -82,7 +82,7 @@ pub enum Counted {
 impl Rulebook {
     /// The puzzle's own rules.
     pub fn right(strain: Strain, bursts: u64) -> Self {
-        let (axes, carrier) = ([Direction::Right, Direction::Down], Carrier::right(strain));
+        let (axes, carrier) = ([Direction::Right, Direction::Down], BurstRules::right(strain));
         let (start, start_error, counted) = (None, Point::ORIGIN, Counted::Infections);
         let (reads, keeps) = ([Clean, Infected], [false; 3]);
         Self { bursts, axes, start, start_error, reads, keeps, carrier, counted }
@@ -115,7 +115,7 @@ impl Rulebook {
     fn infections(&self, map: &Map, inquiry: &Inquiry) -> Option<u64> {
         let walk = self.walk(map)?;
         let mut strains = [Strain::Original, Strain::Evolved].into_iter();
-        let strain = strains.find(|&it| Carrier::right(it) == self.carrier);
+        let strain = strains.find(|&it| BurstRules::right(it) == self.carrier);
         // The solver's maps cannot hold weakened nodes.
         let Some(strain) = strain.filter(|_| !self.reads.contains(&Weakened)) else {
             return walk.count(self.bursts, inquiry);
@@ -140,7 +140,7 @@ impl Rulebook {
         let at = self.start.or(map.start().ok())? + self.start_error;
         let mut walk = Walk { rules: self.carrier, nodes, bounds, at, heading: Direction::Up };
         if self.keeps.contains(&true) {
-            let mut earlier = Walk { rules: Carrier::right(Strain::Original), ..walk.clone() };
+            let mut earlier = Walk { rules: BurstRules::right(Strain::Original), ..walk.clone() };
             earlier.run(Strain::Original.bursts(), |_, _| {});
             walk.nodes = if self.keeps[0] { earlier.nodes } else { walk.nodes };
             walk.at = if self.keeps[1] { earlier.at } else { walk.at };
@@ -154,7 +154,7 @@ fn turned(heading: Direction, quarters: usize) -> Direction {
     Direction::ALL[(heading as usize + quarters) % 4]
 }
 
-impl Carrier {
+impl BurstRules {
     pub fn right(strain: Strain) -> Self {
         let next = match strain {
             Strain::Original => [Infected, Clean, Clean, Clean],
@@ -168,7 +168,7 @@ impl Carrier {
 /// A carrier on its way.
 #[derive(Clone)]
 struct Walk {
-    rules: Carrier,
+    rules: BurstRules,
     nodes: EndlessGrid<Node>,
     /// The map's bounds.
     bounds: Rect,
@@ -179,7 +179,7 @@ struct Walk {
 impl Walk {
     /// Makes `bursts` bursts, and tells `note` the place and the former state of each changed node.
     fn run(&mut self, bursts: u64, mut note: impl FnMut(Point, Node)) {
-        let Carrier { turns, next, moves_early, writes_late, edge, .. } = self.rules;
+        let BurstRules { turns, next, moves_early, writes_late, edge, .. } = self.rules;
         // The turn and the step are looked up together, because each burst waits for the last.
         let lookup = |old, new| (new, Direction::offset(if moves_early { old } else { new }));
         let moves = turns.map(|turn| Direction::ALL.map(|old| lookup(old, turned(old, turn))));
@@ -195,10 +195,10 @@ impl Walk {
             note(here, std::mem::replace(node, next[*node as usize]));
             match edge.filter(|_| !bounds.contains(at)) {
                 None => {}
-                Some(Edge::Wraps) => at = at.wrapped(bounds.size),
-                Some(Edge::Blocks) => at = here,
-                Some(Edge::Forgets) => self.nodes[at] = Clean,
-                Some(Edge::Stops) => break,
+                Some(AtTheEdge::Wraps) => at = at.wrapped(bounds.size),
+                Some(AtTheEdge::Blocks) => at = here,
+                Some(AtTheEdge::Forgets) => self.nodes[at] = Clean,
+                Some(AtTheEdge::Stops) => break,
             }
         }
         (self.at, self.heading) = (at, heading);
@@ -210,7 +210,7 @@ impl Walk {
     /// whole stretch on an endless plane repeats with a short period, the rest is extrapolated.
     fn count(mut self, mut bursts: u64, inquiry: &Inquiry) -> Option<u64> {
         let (counts, mut count) = (self.rules.counts.map(u64::from), 0_u64);
-        let stops = self.rules.edge == Some(Edge::Stops);
+        let stops = self.rules.edge == Some(AtTheEdge::Stops);
         while bursts > 0 && (!stops || self.bounds.contains(self.at)) {
             inquiry.may_be_in(count..=count.saturating_add(bursts))?;
             let (stretch, mut found) = (bursts.min(STRETCH), Vec::new());
@@ -231,7 +231,7 @@ impl Walk {
     }
 
     /// What the next `bursts` find, or `None` if a highway would fill the memory.
-    fn visits(mut self, bursts: u64, inquiry: &Inquiry) -> Option<Visits> {
+    fn visits(mut self, bursts: u64, inquiry: &Inquiry) -> Option<StatesFound> {
         inquiry.spend(bursts.saturating_mul(2))?;
         let (mut visits, start) = (EndlessGrid::new([0; 4]), self.at);
         for done in (0..bursts).step_by(STRETCH as usize) {
