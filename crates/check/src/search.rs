@@ -1,6 +1,7 @@
 //! Tries grid after grid, until the program fails or has had enough of them.
 
-use std::{fs, ops::RangeInclusive, thread, time::Instant};
+use std::ops::RangeInclusive;
+use std::time::Instant;
 
 use anyhow::Result;
 
@@ -34,23 +35,13 @@ pub fn search(judge: &mut Judge) -> Result<()> {
 
 /// Tries `sources` until the program is not right, or has had its `share` of time or of grids.
 fn try_all(judge: &mut Judge, sources: impl Iterator<Item = Source>, share: Share) -> Result<()> {
-    let (parts, wanted, mut spent) = (judge.layout.parts(), judge.tester.options.grids, 0.0);
+    let (parts, wanted, start) = (judge.layout.parts(), judge.tester.options.grids, Instant::now());
     let (seconds, (least, most)) = (share.0, share.1.into_inner());
     for (tried, source) in sources.take(wanted.map_or(most, |it| it / 2).max(least)).enumerate() {
-        let start = Instant::now();
-        let is_done = wanted.is_none() && spent > seconds && tried >= least;
+        let is_done = wanted.is_none() && start.elapsed().as_secs_f64() > seconds && tried >= least;
         if is_done || judge.try_source(source)?.is_some_and(|trial| !trial.passes(&parts)) {
             break;
         }
-        spent += start.elapsed().as_secs_f64() / slowdown().unwrap_or(1.0);
     }
     Ok(())
-}
-
-/// How many threads want each core right now, which only Linux tells. Time that is lost to other
-/// work is not counted, so that a busy machine tries as many grids as a quiet one.
-fn slowdown() -> Option<f64> {
-    let load = fs::read_to_string("/proc/loadavg").ok()?;
-    let running: f64 = load.split([' ', '/']).nth(3)?.parse().ok()?;
-    Some((running / thread::available_parallelism().ok()?.get() as f64).clamp(1.0, 5.0))
 }

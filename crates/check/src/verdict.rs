@@ -1,6 +1,7 @@
 //! Gives each part its verdict. Each kind of "unknown" comes with what would settle it.
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::Error;
 use itertools::Itertools;
