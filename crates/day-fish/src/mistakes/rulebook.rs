@@ -36,7 +36,7 @@ pub struct Rulebook {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wall {
     /// It stays on its cell, and makes so many quarter turns to the right.
-    Turns(usize),
+    Turns(i32),
     /// It turns round and swims, in the same move.
     SwimsOn,
     /// It turns round and moves a cell, but is lost if that cell is an obstacle.
@@ -152,14 +152,13 @@ impl Rulebook {
     fn swim(&self, tank: &Tank, (at, heading): Fish, swum: &mut Vec<Fish>) {
         let (ahead, back) = (at.step(heading), heading.reverse());
         let split = &self.splits[heading as usize];
-        let turned = |turns| (at, Direction::ALL[(heading as usize + turns) % 4]);
         let has_room_behind = || self.tile(tank, at.step(back)).is_some();
         match (self.tile(tank, ahead), self.walls[heading as usize]) {
             (Some(Tile::Obstacle), _) => {
                 swum.extend(self.births(tank, at, split, self.born_on_obstacles[0]))
             }
             (Some(_), _) => swum.push((ahead, heading)),
-            (_, Wall::Turns(turns)) => swum.push(turned(turns)),
+            (_, Wall::Turns(turns)) => swum.push((at, heading.turned(turns))),
             (_, Wall::SwimsOn) if has_room_behind() => self.swim(tank, (at, back), swum),
             (_, Wall::SwimsOn) => swum.push((at, back)),
             (_, Wall::StepsBack) => {

@@ -123,7 +123,7 @@ impl Rulebook {
         inquiry.may_be_in(0..=self.bursts)?;
         inquiry.spend(self.bursts / 5)?;
         // Redraw the map so that a right carrier does on it what this one does on the given map.
-        let [across, down] = self.axes.map(|it| turned(it, 4 - walk.heading as usize).offset());
+        let [across, down] = self.axes.map(|it| it.turned(-(walk.heading as i32)).offset());
         let moved = |at: Point| across * (at.x - walk.at.x) + down * (at.y - walk.at.y);
         let offsets = || walk.nodes.find_all(Infected).map(moved);
         let bounds = Rect::enclosing(offsets().chain([Point::ORIGIN]));
@@ -148,10 +148,6 @@ impl Rulebook {
         }
         Some(walk)
     }
-}
-
-fn turned(heading: Direction, quarters: usize) -> Direction {
-    Direction::ALL[(heading as usize + quarters) % 4]
 }
 
 impl BurstRules {
@@ -182,7 +178,8 @@ impl Walk {
         let BurstRules { turns, next, moves_early, writes_late, edge, .. } = self.rules;
         // The turn and the step are looked up together, because each burst waits for the last.
         let lookup = |old, new| (new, Direction::offset(if moves_early { old } else { new }));
-        let moves = turns.map(|turn| Direction::ALL.map(|old| lookup(old, turned(old, turn))));
+        let moves =
+            turns.map(|turn| Direction::ALL.map(|old| lookup(old, old.turned(turn as i32))));
         let (mut at, mut heading, bounds) = (self.at, self.heading, self.bounds);
         for _ in 0..bursts {
             let (mut here, mut node) = (at, &mut self.nodes[at]);
