@@ -5,8 +5,6 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use common::edge_case;
-use itertools::Itertools;
 
 use crate::grids::{self, Source, marks};
 use crate::judge::Judge;
@@ -27,12 +25,9 @@ pub fn diagnose(judge: &mut Judge, failures: &mut [Failure]) -> Result<()> {
     clock.deadline.set(Some(end - budget / 3));
     let shrunk = simplify(judge, first.part, &mut first.smallest);
     clock.deadline.set(Some(end));
-    for &mut Failure { part, ref smallest, ref mut causes, ref mut notes, .. } in failures {
-        let hazard = naming::hazard(judge, smallest, part)?;
-        causes.extend(hazard.map(|hazard| (hazard.name.into(), hazard.look_for)));
+    for &mut Failure { part, ref smallest, ref mut causes, .. } in failures {
         if smallest.value(part).is_some() {
             naming::mistakes(judge, part, causes)?;
-            notes.extend(if causes.is_empty() { broken_rules(judge, part)? } else { None });
         }
     }
     shrunk
@@ -66,10 +61,6 @@ fn simplify(judge: &mut Judge, part: usize, smallest: &mut Rc<Trial>) -> Result<
             offer(smallest, judge.try_source(source)?);
         }
     }
-    // A program that runs out of stack or of room fails only where it needs a lot of that.
-    if naming::hazard(judge, smallest, part)?.is_some_and(|hazard| hazard.demand.is_some()) {
-        return Ok(());
-    }
     shrink(smallest.grid.clone(), generator.glyphs[0], size, |grid| {
         let is_fair = is_resizable || grid.size() == smallest.grid.size();
         Ok(is_fair && offer(smallest, judge.try_grid(Source::Shrunk, grid)?))
@@ -85,17 +76,4 @@ fn probe_sizes(judge: &mut Judge, part: usize) -> Result<bool> {
     judge.try_source(Source::Example)?;
     let has_answered = judge.trials.iter().all(|trial| trial.value(part).is_some());
     Ok(has_answered && !naming::fitting(judge, part, &judge.trials)?.is_empty())
-}
-
-/// The rules of the edge cases that the program fails. If it fails most of them, the fault is a
-/// general one and not what any of them tests.
-fn broken_rules(judge: &mut Judge, part: usize) -> Result<Option<String>> {
-    let (cases, mut failed) = (judge.tester.oracle.generator.edge_cases, Vec::new());
-    for (index, text) in cases.iter().enumerate().filter(|_| judge.takes_any_size()).collect_vec() {
-        let trial = judge.try_source(Source::EdgeCase(index))?;
-        failed.extend(trial.filter(|it| !it.is_right(part)).map(|_| edge_case(text).1));
-    }
-    let rules = failed.iter().flatten().join("\n  ");
-    let is_telling = !rules.is_empty() && failed.len() <= cases.len().div_ceil(2);
-    Ok(is_telling.then(|| format!("It fails the edge cases that test this:\n  {rules}")))
 }

@@ -3,20 +3,18 @@
 use std::rc::Rc;
 
 use anyhow::Result;
-use common::{Hazard, Inquiry, Question, Suspect};
+use common::{Inquiry, Question, Suspect};
 use engine::Loaded;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use crate::judge::Judge;
 use crate::tester::Tester;
-use crate::{Ending, Trial, grids};
+use crate::{Trial, grids};
 
 /// How many grids are searched for one on which the remaining mistakes differ.
 const SEARCHED: usize = 40;
 /// A mistake must give the program's wrong answer on this many grids, if so many can be found.
 const CONFIRMATIONS: usize = 6;
-/// How many failing grids, and how many passing ones, are compared for a hazard.
-const HAZARD_SAMPLES: usize = 8;
 
 /// The name of each mistake, and what to look for.
 type Mistakes = Vec<(String, String)>;
@@ -76,29 +74,4 @@ pub fn mistakes(judge: &mut Judge, part: usize, left: &mut Mistakes) -> Result<(
         }
     }
     Ok(())
-}
-
-/// The first hazard that fits how `failed` ended, is in the other grids with no answer too, and,
-/// if it has a demand, demands more on those than on the grids that the program got through.
-pub fn hazard(judge: &Judge, failed: &Trial, part: usize) -> Result<Option<Hazard>> {
-    let symptom = match failed.ending {
-        ending if ending == Ending::Finished || failed.value(part).is_some() => return Ok(None),
-        Ending::Crashed(_) => failed.end.to_lowercase(),
-        _ => Hazard::HANG.into(),
-    };
-    let (oracle, question) = (&judge.tester.oracle, judge.tester.questions[part - 1]);
-    let hazards = |it: &Trial| oracle.ask(None, &it.grid, move |day| Ok(day.hazards(question)));
-    let sample = |has_answer: bool| -> Result<Vec<_>> {
-        let trials = judge.counted().filter(|it| it.value(part).is_some() == has_answer);
-        trials.take(HAZARD_SAMPLES).map(|it| hazards(it)).flatten_ok().collect()
-    };
-    let (failing, passing) = (sample(false)?, sample(true)?);
-    Ok(hazards(failed)?.into_iter().flatten().find(|Hazard { name, signs, demand, .. }| {
-        let on = |grid: &[Hazard]| grid.iter().find(|it| it.name == *name).map(|it| it.demand);
-        // A demand only estimates what this program needs, so a quarter may be out of order.
-        let in_order = iproduct!(&failing, &passing).filter(|(fail, pass)| on(fail) > on(pass));
-        signs.iter().any(|sign| symptom.contains(sign))
-            && failing.iter().all(|grid| on(grid).is_some())
-            && (demand.is_none() || 4 * in_order.count() >= 3 * failing.len() * passing.len())
-    }))
 }

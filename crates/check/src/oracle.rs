@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use common::{Grid, Size, edge_case};
+use common::{Grid, Size};
 use engine::{AnyDay, Generator, Input, Loaded, Query};
 
 use crate::clock::{Clock, POLL};
@@ -48,7 +48,7 @@ impl Oracle<'_> {
                 Ok(Grid::from_fn(size, |at| grid[at]))
             }
             Source::Crowded(size, seed) => tiles(crowded(size, seed)?.as_bytes()),
-            Source::EdgeCase(index) => tiles(edge_case(edge_cases[index]).0.as_bytes()),
+            Source::EdgeCase(index) => tiles(edge_cases[index].as_bytes()),
             _ => tiles(&file),
         })
     }

@@ -7,7 +7,7 @@ use anyhow::Error;
 use itertools::Itertools;
 
 use crate::judge::Judge;
-use crate::{Ending, Failure, Report, Trial, Verdict, naming};
+use crate::{Ending, Failure, Report, Trial, Verdict};
 
 const TRIPS: &str = "It trips on the file as you saved it: look at how it reads";
 const HIDDEN: &str = "Real-size grids can hide this: it is right on those that were tried.";
@@ -94,11 +94,10 @@ fn unfinished_run(judge: &Judge, trial: &Trial, part: usize) -> String {
     let says = |words: &str| words.split(',').any(|word| end.to_lowercase().contains(word));
     let roots = judge.tester.program.copy.roots.iter().map(|root| root.display()).join(" and ");
     let copy = if roots.is_empty() { roots } else { format!("\nWe copied {roots}. {MORE}") };
-    let advice = match (trial.ending, naming::hazard(judge, trial, part)) {
+    let advice = match (trial.ending, part) {
         (Ending::TimedOut, _) => raise("--timeout", judge.tester.options.timeout),
         (Ending::Flooded, _) => "Turn off its debug output.".into(),
         _ if says("assert") => ASSERTS.into(),
-        (_, Ok(Some(hazard))) => format!("This may be why: {}", hazard.look_for),
         _ if says("module,import,loaderror,command not,: not found") => format!("{NO_CODE}{copy}"),
         _ if says("no such,enoent,found,open") => format!("It misses a file.\n{WAYS_IN}{copy}"),
         _ => format!("If it works when you run it, it may not get its grid.\n{WAYS_IN}"),

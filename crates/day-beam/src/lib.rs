@@ -4,15 +4,14 @@
 
 mod backslashes;
 mod beam;
-mod hazards;
 mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Form, Generate, Grid, Hazard, ParseError, Part, Point, Progress,
-    Puzzle, Question, Rng, Setting, Size, Suspect,
+    Answer, Direction, Example, Form, Generate, Grid, ParseError, Part, Point, Progress, Puzzle,
+    Question, Rng, Setting, Size, Suspect,
 };
 
 pub use beam::Beam;
@@ -112,10 +111,6 @@ impl Puzzle for Room {
         mistakes::suspects(self, question)
     }
 
-    fn hazards(&self, question: Question) -> Vec<Hazard> {
-        hazards::of(self, question)
-    }
-
     fn grid_size(&self) -> Option<Size> {
         Some(self.tiles.size())
     }
@@ -127,14 +122,22 @@ impl Generate for Room {
     const REAL_SIZE: Size = Size::square(110);
 
     const EDGE_CASES: &[&str] = &[
-        "The first tile acts on the beam.\n\n\\..\n...\n-..",
-        "A beam that goes round a loop lights nothing more.\n\n.\\.\n/-\\\n\\./",
-        "A beam may go round a ring of splitters.\n\n|-\n-|",
-        "A beam may cross its own path.\n\n.\\..\n/.\\.\n\\/..\n....",
-        "The best entry may be in the last row.\n\n...\n...\n..|",
-        "The best entry may be in the last column.\n\n...\n...\n..-",
-        "The best entry may be from the right.\n\n...\n|..\n...",
-        "The best entry may be from below.\n\n.-.\n...\n...",
+        // The first tile acts on the beam.
+        "\\..\n...\n-..",
+        // A beam that goes round a loop lights nothing more.
+        ".\\.\n/-\\\n\\./",
+        // A beam may go round a ring of splitters.
+        "|-\n-|",
+        // A beam may cross its own path.
+        ".\\..\n/.\\.\n\\/..\n....",
+        // The best entry may be in the last row.
+        "...\n...\n..|",
+        // The best entry may be in the last column.
+        "...\n...\n..-",
+        // The best entry may be from the right.
+        "...\n|..\n...",
+        // The best entry may be from below.
+        ".-.\n...\n...",
     ];
 
     /// One tile in ten is an optic, and the first is `\`. In a real room the beam of part 1

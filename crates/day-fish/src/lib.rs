@@ -84,10 +84,14 @@ impl Generate for Tank {
     const REAL_SIZE: Size = Size::square(100);
 
     const EDGE_CASES: &[&str] = &[
-        "At a wall a fish turns round, and stays on its cell.\n\n...\n.>.\n...",
-        "A fish splits into two that flank the obstacle.\n\n.....\n.....\n..>#.\n.....\n.....",
-        "No fish is born on an obstacle.\n\n...#.\n...#.\n..>#.\n.....\n.....",
-        "No fish is born outside the tank.\n\n....\n....\n....\n.>#.",
+        // At a wall a fish turns round, and stays on its cell.
+        "...\n.>.\n...",
+        // A fish splits into two that flank the obstacle.
+        ".....\n.....\n..>#.\n.....\n.....",
+        // No fish is born on an obstacle.
+        "...#.\n...#.\n..>#.\n.....\n.....",
+        // No fish is born outside the tank.
+        "....\n....\n....\n.>#.",
     ];
 
     /// One fish in the middle, heading right, among 9% obstacles.

@@ -2,15 +2,14 @@
 //!
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
-mod hazards;
 mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Example, Form, Generate, Grid, Hazard, ParseError, Part, Point, Progress, Puzzle,
-    Question, Rng, Setting, Size, Suspect, Tile,
+    Answer, Example, Form, Generate, Grid, ParseError, Part, Point, Progress, Puzzle, Question,
+    Rng, Setting, Size, Suspect, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,10 +134,6 @@ impl Puzzle for Map {
         mistakes::suspects(self, question)
     }
 
-    fn hazards(&self, question: Question) -> Vec<Hazard> {
-        hazards::of(self, question)
-    }
-
     fn grid_size(&self) -> Option<Size> {
         Some(self.nodes.size())
     }
@@ -150,12 +145,17 @@ impl Generate for Map {
     const REAL_SIZE: Size = Size::square(25);
 
     const EDGE_CASES: &[&str] = &[
-        "The first node counts if the carrier infects it.\n\n.",
-        "A node that starts infected does not count.\n\n#",
-        "The map's first line is its top, and the carrier starts facing it.\n\n.#.\n...\n...",
+        // The first node counts if the carrier infects it.
+        ".",
+        // A node that starts infected does not count.
+        "#",
+        // The map's first line is its top, and the carrier starts facing it.
+        ".#.\n...\n...",
         // Of all 3x3 maps, these send the carrier furthest.
-        "The plane has no edge: part 1 can go 195 nodes from the start.\n\n..#\n#..\n.##",
-        "The plane has no edge: part 2 can go 283 nodes from the start.\n\n.#.\n###\n.##",
+        // The plane has no edge: part 1 can go 195 nodes from the start.
+        "..#\n#..\n.##",
+        // The plane has no edge: part 2 can go 283 nodes from the start.
+        ".#.\n###\n.##",
     ];
 
     /// Half the nodes are infected.

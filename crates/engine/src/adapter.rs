@@ -5,7 +5,7 @@ use std::any::Any;
 
 use anyhow::Result;
 use common::{
-    Answer, Example, Generate, Grid, Hazard, Progress, Puzzle, Question, Rng, Setting, Simulation,
+    Answer, Event, Example, Generate, Grid, Progress, Puzzle, Question, Rng, Setting, Simulation,
     Size, Suspect, Tile, parse,
 };
 use itertools::Itertools;
@@ -49,15 +49,17 @@ impl<P: Puzzle> AnyPuzzle for P {
         Puzzle::suspects(self, question)
     }
 
-    fn hazards(&self, question: Question) -> Vec<Hazard> {
-        Puzzle::hazards(self, question)
+    fn events(&self, question: Question) -> Vec<Event> {
+        Puzzle::events(self, question)
     }
 }
 
 pub fn generator<P: Generate>() -> Generator {
     Generator {
         real_size: P::REAL_SIZE,
+        noun: P::NOUN,
         edge_cases: P::EDGE_CASES,
+        if_blank_fails: P::IF_BLANK_FAILS,
         glyphs: P::Tile::GLYPHS.iter().map(|(_, tile)| tile.glyph()).unique().collect(),
         sample: P::sample,
         crowded: |size, seed| Ok(P::crowded(size, &mut Rng::new(seed))?.to_string()),

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use anyhow::{Context, Result, ensure};
-use common::{Answer, Form, Grid, Hazard, Part, Progress, Question, Size, Suspect};
+use common::{Answer, Event, Form, Grid, Part, Progress, Question, Size, Suspect};
 use itertools::Itertools;
 
 use crate::query::blame;
@@ -55,8 +55,12 @@ pub struct StyleInfo {
 pub struct Generator {
     /// The size of a real input.
     pub real_size: Size,
-    /// Small inputs that programs get wrong. [`common::edge_case`] splits off each one's rule.
+    /// What to call one input, such as `room`.
+    pub noun: &'static str,
+    /// Small inputs that programs get wrong.
     pub edge_cases: &'static [&'static str],
+    /// What a failure on a grid that is all blank tells about the bug.
+    pub if_blank_fails: Option<&'static str>,
     /// One character for each tile, the blank tile first.
     pub glyphs: Vec<char>,
     /// Makes an input that looks like a real one, from a size and a seed.
@@ -76,7 +80,7 @@ pub(crate) trait AnyPuzzle: Any {
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>>;
     fn grid_size(&self) -> Option<Size>;
     fn suspects(&self, question: Question) -> Vec<Suspect<'_>>;
-    fn hazards(&self, question: Question) -> Vec<Hazard>;
+    fn events(&self, question: Question) -> Vec<Event>;
 }
 
 impl AnyDay {
@@ -164,8 +168,8 @@ impl Loaded {
         self.puzzle.suspects(question)
     }
 
-    /// See [`Puzzle::hazards`](common::Puzzle::hazards).
-    pub fn hazards(&self, question: Question) -> Vec<Hazard> {
-        self.puzzle.hazards(question)
+    /// See [`Puzzle::events`](common::Puzzle::events).
+    pub fn events(&self, question: Question) -> Vec<Event> {
+        self.puzzle.events(question)
     }
 }

@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use anyhow::{Result, ensure};
-use common::{Inquiry, Progress, Question, parse};
+use common::{Inquiry, Progress, Question};
 use itertools::Itertools;
 
+use crate::number::whole_number;
 use crate::{AnyDay, Loaded, Query};
 
 /// The most mistakes that the text shows.
@@ -44,12 +45,6 @@ impl Comparison {
             Ordering::Less => Self::TooLow,
         }
     }
-}
-
-/// Reads `-12`, `46.0` as a float prints it, and `2,511,944` as a spreadsheet shows it.
-fn whole_number(text: &str) -> Option<i128> {
-    let whole = text.trim_end_matches('0').strip_suffix('.').unwrap_or(text);
-    whole.parse().ok().or_else(|| parse::count(whole).ok().map(i128::from))
 }
 
 impl fmt::Display for Comparison {

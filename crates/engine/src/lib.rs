@@ -18,6 +18,7 @@ mod adapter;
 mod builder;
 mod day;
 mod explain;
+pub mod number;
 pub mod panic;
 mod query;
 mod simulation;

@@ -12,9 +12,14 @@ pub trait Generate: Puzzle {
     /// The size of a real input.
     const REAL_SIZE: Size;
 
-    /// Small inputs that programs tend to get wrong. Each may open with the rule that it tests and
-    /// an empty line, and `check` quotes that rule to a program that fails it.
+    /// What `check` calls one input, such as `room`. It adds an `s` for several.
+    const NOUN: &str = "grid";
+
+    /// Small inputs that programs tend to get wrong.
     const EDGE_CASES: &[&str] = &[];
+
+    /// What it tells about a program's bug if the program fails even on a grid that is all blank.
+    const IF_BLANK_FAILS: Option<&str> = None;
 
     /// A grid that looks like a real input, or the reason why none can have this size.
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Self::Tile>>;
@@ -29,14 +34,4 @@ pub trait Generate: Puzzle {
     fn sample(size: Size, seed: u64) -> Result<String> {
         Ok(Self::generate(size, &mut Rng::new(seed))?.to_string())
     }
-}
-
-/// Splits one of [`Generate::EDGE_CASES`] into its grid and, if it states one, its rule.
-///
-/// ```
-/// assert_eq!(common::edge_case("A wall stops you.\n\n.#"), (".#", Some("A wall stops you.")));
-/// assert_eq!(common::edge_case(".#\n\n"), (".#\n\n", None));
-/// ```
-pub fn edge_case(text: &str) -> (&str, Option<&str>) {
-    text.trim().split_once("\n\n").map_or((text, None), |(rule, grid)| (grid, Some(rule)))
 }

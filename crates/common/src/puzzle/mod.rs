@@ -3,10 +3,10 @@
 mod answer;
 mod colour;
 mod drawing;
+mod event;
 mod example;
 mod frame;
 mod generate;
-mod hazard;
 mod look;
 mod mistake;
 mod progress;
@@ -23,10 +23,10 @@ use answer::Unsolved;
 pub use answer::{Answer, unsolved};
 pub use colour::Colour;
 pub use drawing::{Draw, Drawing, Still};
+pub use event::{Event, Hazard, Symptom};
 pub use example::{Example, assert_examples};
 pub use frame::{Frame, side_by_side, strip};
-pub use generate::{Generate, edge_case};
-pub use hazard::Hazard;
+pub use generate::Generate;
 pub use look::{Look, Trail};
 pub use mistake::{Inquiry, Mistake, Suspect, Variants};
 pub use progress::Progress;
@@ -85,9 +85,9 @@ pub trait Puzzle: Sized + 'static {
         Self::MISTAKES.iter().filter_map(|mistake| mistake.suspect(self, question)).collect()
     }
 
-    /// What this input demands of a program that answers `question`, for `check` to explain a
-    /// crash or a hang.
-    fn hazards(&self, _question: Question) -> Vec<Hazard> {
+    /// What happens on this input on the way to answering `question`, for `check` to say where a
+    /// program's bug is. List each event once, and a general one before its special cases.
+    fn events(&self, _question: Question) -> Vec<Event> {
         Vec::new()
     }
 

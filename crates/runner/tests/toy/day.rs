@@ -106,7 +106,7 @@ impl Generate for Lawn {
 
     const REAL_SIZE: Size = Size::square(12);
 
-    const EDGE_CASES: &[&str] = &["A lawn may be all stones.\n\n##\n##", "..\n.."];
+    const EDGE_CASES: &[&str] = &["##\n##", "..\n.."];
 
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Cell>> {
         Ok(Grid::from_fn(size, |_| rng.pick(&[Cell::Grass, Cell::Stone])))
