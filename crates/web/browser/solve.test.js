@@ -100,14 +100,13 @@ visiting("a generated grid is the command line's", async (visit) => {
 });
 
 visiting("a rejected answer is judged for each part, as explain does", async (visit) => {
-  const verdict = () => visit.field("Explanation").textContent();
   await visit.openDay("beam");
   await visit.paste(sampleText("beam"));
   for (const answer of [answersOf("beam", sample("beam"))[1], "110"]) {
     await visit.field("Your answer").fill(answer);
     await visit.press("Ask why");
     const said = commandLine("beam", ["explain", sample("beam"), "--answer", answer]);
-    await comesTo(verdict, said.trimEnd());
+    for (const sentence of said.match(/\d+ is [a-z ]+ for part \d/g)) await visit.sees(sentence);
   }
 });
 

@@ -40,6 +40,15 @@
 /** @typedef {{ mode: Mode, centre: Pair, scale: number }} Pose */
 
 /**
+ * The judgement of the visitor's answer as the answer to one part.
+ *
+ * @typedef {object} Verdict
+ * @property {number} part
+ * @property {"right" | "too high" | "too low" | "not a number" | "wrong"} comparison
+ * @property {{ name: string, advice: string }[]} mistakes Those that would give it, likeliest first.
+ */
+
+/**
  * @typedef {object} FrameRequest
  * @property {{ size: Pair, density: number, pose: Pose | null, moves: Move[] }} camera
  * @property {number | null} step Null for the step that the question is about.
@@ -87,7 +96,7 @@
  * @property {[{ text: string }, number]} count
  * @property {[{ day: string, name: string }, Pair | null]} read
  * @property {[Query, Answer | null]} solve
- * @property {[{ queries: Query[], given: string }, { text: string, isRight: boolean }]} explain
+ * @property {[{ queries: Query[], given: string }, Verdict[]]} explain
  * @property {[{ day: string, size: string, seed: string }, string]} generate
  * @property {[{ day: string }, { glyph: string, key: Key }[]]} brushes
  * @property {[{ day: string, cells: Pair[], glyph: string }, string]} paint

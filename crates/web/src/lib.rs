@@ -19,6 +19,7 @@ mod query;
 mod scene;
 mod session;
 mod tiles;
+mod verdict;
 
 pub use day::{Day, WebPage};
 pub use session::Session;

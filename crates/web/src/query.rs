@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use common::{Progress, parse};
-use engine::{Comparison, Input, Query, View};
-use itertools::Itertools;
+use engine::{Input, Query, View};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -44,19 +43,10 @@ impl Fields {
         day::named(&self.day)?.open(&self.query(input)?, &self.styles)
     }
 
-    fn query(&self, input: &[u8]) -> Result<Query> {
+    pub fn query(&self, input: &[u8]) -> Result<Query> {
         let steps = Some(self.steps.trim()).filter(|steps| !steps.is_empty());
         let steps = steps.map(parse::count).transpose().context("steps")?;
         let settings = self.settings.clone().into_iter().collect();
         Ok(Query { input: Input::new(&self.name, input), part: self.part, steps, settings })
     }
-}
-
-/// Judges `given` as the answer to each of `parts`, as `explain` does.
-pub fn explain(parts: &[Fields], input: &[u8], given: &str) -> Result<Value> {
-    let day = day::named(&parts.first().context("no part was asked")?.day)?;
-    let queries: Vec<_> = parts.iter().map(|fields| fields.query(input)).try_collect()?;
-    let explanations = engine::explain(&day, &queries, given, &Progress::default())?;
-    let is_right = explanations.iter().any(|it| it.comparison == Comparison::Right);
-    Ok(json!({ "text": explanations.iter().join("\n"), "isRight": is_right }))
 }

@@ -6,10 +6,10 @@ use engine::BadInput;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::query::{self, Fields};
+use crate::query::Fields;
 use crate::scene::{FrameRequest, Scene};
 use crate::tiles::{brushes, generate, paint, sketch};
-use crate::{catalogue, day, export};
+use crate::{catalogue, day, export, verdict};
 
 /// What the page can ask for. A request about an input comes with the input's bytes.
 #[derive(Deserialize)]
@@ -72,7 +72,7 @@ impl Session {
             Request::Count { text } => parse::count(&text)?.into(),
             Request::Read(fields) => fields.read(input)?,
             Request::Solve(fields) => fields.solve(input)?,
-            Request::Explain { queries, given } => query::explain(&queries, input, &given)?,
+            Request::Explain { queries, given } => verdict::explain(&queries, input, &given)?,
             Request::Generate { day, size, seed } => generate(&day, &size, &seed)?.into(),
             Request::Brushes { day } => brushes(&day)?,
             Request::Paint { day, cells, glyph } => paint(&day, input, &cells, glyph)?.into(),
