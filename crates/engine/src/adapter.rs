@@ -46,7 +46,7 @@ impl<P: Puzzle> AnyPuzzle for P {
     }
 
     fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
-        Puzzle::suspects(self, question)
+        Suspect::all(self, question)
     }
 
     fn events(&self, question: Question) -> Vec<Event> {

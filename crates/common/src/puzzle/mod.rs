@@ -80,7 +80,7 @@ pub trait Puzzle: Sized + 'static {
     }
 
     /// The mistakes that a program might make on `question`, the likeliest first. The default is
-    /// [`Self::MISTAKES`]; a day overrides it to generate them.
+    /// [`Self::MISTAKES`]; a day overrides it to generate more. [`Suspect::all`] has both kinds.
     fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
         Self::MISTAKES.iter().filter_map(|mistake| mistake.suspect(self, question)).collect()
     }

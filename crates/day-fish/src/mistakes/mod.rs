@@ -34,7 +34,7 @@ fn wrong_score(list: &mut List, asked: u64) {
     for moves in [15, MOVES, 6, 30, 50, 100] {
         let name = if moves == 15 { "moves-of-the-example" } else { &format!("{moves}-moves") };
         let asked = grouped(asked);
-        let hint = format!("The answer is right after {moves} moves; the puzzle asks for {asked}.");
+        let hint = format!("That is the answer after {moves} moves, and not after {asked}.");
         list.add(name, hint).moves = moves;
     }
     for (name, x, y) in [("counted", 1, 1), ("x-counted", 1, 0), ("y-counted", 0, 1)] {

@@ -76,7 +76,7 @@ fn wrong_bursts(list: &mut List, strain: Strain, asked: u64) {
         let is_of_part_1 = (strain, bursts) == (Strain::Evolved, 10_000);
         let name = if is_of_part_1 { "bursts-of-part-1" } else { &format!("{bursts}-bursts") };
         let [made, asked] = [bursts, asked].map(grouped);
-        let hint = format!("The answer is right after {made} bursts; the puzzle asks for {asked}.");
+        let hint = format!("That is the answer after {made} bursts, and not after {asked}.");
         list.add(name, hint).bursts = bursts;
     }
 }
