@@ -26,9 +26,9 @@ fn verdict(explanation: &Explanation) -> Value {
         Comparison::NotANumber => "not a number",
         Comparison::Wrong => "wrong",
     };
-    // Variants of one mistake share their advice, which is shown once.
-    let distinct = explanation.mistakes.iter().unique_by(|(_, advice)| advice);
-    let mistakes = distinct.map(|(name, advice)| json!({ "name": name, "advice": advice }));
+    let distinct = explanation.distinct_mistakes().into_iter();
+    let mistakes =
+        distinct.map(|mistake| json!({ "name": mistake.name, "advice": mistake.look_for }));
     json!({
         "part": explanation.question.part,
         "comparison": comparison,

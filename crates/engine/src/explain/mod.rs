@@ -187,14 +187,3 @@ impl Case<'_> {
         Comparison::of(self.given, &right.value) == Comparison::Right
     }
 }
-
-/// The page's text, until it has a wording of its own.
-impl std::fmt::Display for Explanation {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} is {} for part {}.", self.given, self.comparison, self.question.part)?;
-        for mistake in self.distinct_mistakes() {
-            write!(f, "\n  {}: {}", mistake.name, mistake.look_for)?;
-        }
-        Ok(())
-    }
-}
