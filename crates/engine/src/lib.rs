@@ -30,4 +30,4 @@ pub use day::{AnyDay, Generator, Loaded, SettingInfo, StyleInfo};
 pub use explain::{Comparison, Explanation, explain};
 pub use query::{BadInput, BadOption, Input, Query};
 pub use simulation::AnySimulation;
-pub use view::View;
+pub use view::{RunningAnswer, View};

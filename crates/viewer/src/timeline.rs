@@ -24,8 +24,13 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// A timeline at `start`, which must be at step 0.
+    /// A timeline at `start`.
+    ///
+    /// # Panics
+    ///
+    /// If `start` is not at step 0.
     pub fn new(start: View) -> Self {
+        assert_eq!(start.step(), 0, "a timeline must start at step 0");
         let limit = start.simulation().step_limit();
         Self { checkpoints: vec![start.clone()], now: start, target: 0, limit, spacing: 16 }
     }
@@ -68,7 +73,8 @@ impl Timeline {
     /// Makes `step` both the limit and the target, after the day has panicked at the next step.
     /// The present state may be half changed, so it is replaced by a checkpoint.
     pub fn cut_off_after(&mut self, step: u64) {
-        (self.limit, self.target) = (step, step);
+        self.limit = step;
+        self.target = step;
         self.now = self.checkpoint_before_target().clone();
     }
 
@@ -97,8 +103,11 @@ impl Timeline {
         }
     }
 
+    /// Passes over a checkpoint at the target itself, so that the step on show has always just been
+    /// taken, and has printed whatever it prints.
     fn checkpoint_before_target(&self) -> &View {
-        let index = (self.target / self.spacing).min(self.checkpoints.len() as u64 - 1);
+        let last = self.checkpoints.len() as u64 - 1;
+        let index = last.min(self.target.saturating_sub(1) / self.spacing);
         &self.checkpoints[index as usize]
     }
 
@@ -109,7 +118,8 @@ impl Timeline {
         let gained = usize::try_from(self.now.step()).unwrap_or(usize::MAX);
         let cells = area(self.start()).saturating_add(gained).min(area(&self.now));
         self.checkpoints.push(self.now.clone());
-        while self.checkpoints.len() > (MAX_SAVED_CELLS / cells.max(1)).clamp(2, MAX_CHECKPOINTS) {
+        let most = (MAX_SAVED_CELLS / cells.max(1)).clamp(2, MAX_CHECKPOINTS);
+        while self.checkpoints.len() > most {
             self.spacing *= 2;
             self.checkpoints.retain(|view| view.step() % self.spacing == 0);
         }

@@ -162,7 +162,7 @@ impl Viewport {
         // Cells that share a pixel must be the same ones after a pan, or the picture would shimmer.
         let align = |at: i32| at - at.rem_euclid(zoom.cells as i32);
         let corner = Point::new(align(window.corner.x), align(window.corner.y));
-        Framing { window: window.union(Rect::cell(corner)), zoom }
+        Framing::straight(window.union(Rect::cell(corner)), zoom)
     }
 
     /// The scale at which all of `bounds` is in sight.

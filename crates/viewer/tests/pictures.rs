@@ -2,12 +2,15 @@
 
 mod ant;
 
+use std::cell::Cell;
 use std::io::Cursor;
+use std::rc::Rc;
 
-use common::{Colour, Point, Progress, Rect};
+use anyhow::Result;
+use common::{Colour, Look, Point, Progress, Puzzle, Rect, Simulation, Size};
 use engine::View;
-use itertools::Itertools;
-use viewer::{Film, Format, Framing, Renderer, Zoom, palette};
+use itertools::{Itertools, iproduct};
+use viewer::{Film, Format, Framing, Gif, Recording, Renderer, Zoom, palette};
 
 #[derive(Clone)]
 struct Image {
@@ -83,35 +86,136 @@ fn a_highway_stays_visible_from_far_away() {
 }
 
 #[test]
-fn a_gif_shows_each_stride_in_one_window_and_rests_on_the_last() {
-    let (mut start, progress) = (ant::after(0), Progress::default());
-    start.end = Some(1000);
-    let window = start.clone().survey(&progress);
-    let film = Film::new(Framing::suiting(window, Format::Gif), 1000, 300).unwrap();
-    let frames = read_gif(&film.gif(&start, &progress).unwrap());
-    for ((image, _), steps) in frames.iter().zip_eq([0, 300, 600, 900, 1000]) {
-        compare(image, &ant::after(steps), window);
+fn a_thin_window_is_folded_until_its_cells_are_legible() {
+    let ant = ant::after(5000);
+    for window in ["-600,0,1205,5", "0,-600,5,1205"] {
+        let framing = Framing::suiting(window.parse().unwrap(), Format::Png);
+        assert_eq!((framing.zoom, framing.strips()), (Zoom::near(8), 14));
+
+        let marked_pixels = |framing| {
+            let green = palette::rgb(Colour::Green);
+            through_png(&ant, framing).pixels.iter().filter(|&&pixel| pixel == green).count()
+        };
+        let straight = Framing::new(framing.window, framing.zoom).unwrap();
+        assert!(marked_pixels(framing) > 0);
+        assert_eq!(marked_pixels(framing), marked_pixels(straight));
     }
-    assert!(frames[4].1 > 4 * frames[3].1);
+}
+
+#[test]
+fn a_default_picture_is_neither_huge_nor_an_illegible_sliver() {
+    let sides = [1, 2, 7, 31, 150, 151, 1205, 100_000, 16_777_215, 2_000_000_000];
+    for (width, height) in iproduct!(sides, sides) {
+        let window = Rect::new(Point::ORIGIN, Size::new(width, height));
+        let framing = Framing::suiting(window, Format::Gif);
+        let size = framing.pixels();
+        assert!(size.width.max(size.height) <= 1200, "{window}: {size}");
+        assert!(size.width.min(size.height) >= 32 || framing.zoom.pixels >= 8, "{window}: {size}");
+    }
+}
+
+/// The GIF of the ant's first `steps`, as `plan` films them.
+fn record(steps: u64, plan: impl Fn(Rect, u64) -> Result<Film>) -> Gif {
+    let mut start = ant::after(0);
+    start.end = Some(steps);
+    let progress = Progress::default();
+    Recording::begin(&start, &plan, &progress).unwrap().finish(&progress).unwrap()
+}
+
+#[test]
+fn a_gif_shows_each_stride_in_one_window_and_rests_on_the_last() {
+    let whole = ant::after(1000).simulation().bounds();
+    // A fixed window takes one pass, and one that follows the bounds takes two.
+    for fixed in [None, Some("-3,-2,9,7".parse().unwrap())] {
+        let gif = record(1000, |bounds, steps| {
+            Film::new(Framing::suiting(fixed.unwrap_or(bounds), Format::Gif), steps, 300)
+        });
+        let frames = read_gif(&gif.bytes);
+        for ((image, _), steps) in frames.iter().zip_eq([0, 300, 600, 900, 1000]) {
+            compare(image, &ant::after(steps), fixed.unwrap_or(whole));
+        }
+        assert!(frames[4].1 > 4 * frames[3].1);
+    }
 }
 
 #[test]
 fn a_gif_that_is_too_large_loses_frames_but_not_its_last() {
-    let (start, last, progress) = (ant::after(0), ant::after(3000), Progress::default());
-    let full =
-        Film::suiting(Framing::new(last.simulation().bounds(), Zoom::near(2)).unwrap(), 3000);
-    let third = full.gif(&start, &progress).unwrap().len() / 3;
-    for bytes in [third, 1] {
-        let mut film = full;
-        let gif = film.gif_within(bytes, &start, &progress).unwrap();
-        let frames = read_gif(&gif);
-        assert!(if bytes == 1 {
-            frames.len() == 2
-        } else {
-            gif.len() <= bytes && frames.len() > 2
-        });
-        assert_eq!(frames.len() as u64, film.frames());
+    let within = |max_bytes| {
+        record(3000, |bounds, steps| {
+            let mut film = Film::suiting(Framing::new(bounds, Zoom::near(2))?, steps);
+            film.max_bytes = max_bytes;
+            Ok(film)
+        })
+    };
+    let third = within(usize::MAX).bytes.len() / 3;
+    let (thinner, thinnest) = (within(third), within(1));
+    assert!(thinner.bytes.len() <= third && thinner.film.frames() > 2);
+    assert_eq!(thinnest.film.frames(), 2);
+
+    let last = ant::after(3000);
+    for gif in [thinner, thinnest] {
+        let frames = read_gif(&gif.bytes);
+        assert_eq!(frames.len() as u64, gif.film.frames());
         compare(&frames.last().unwrap().0, &last, last.simulation().bounds());
+    }
+}
+
+/// Counts down to 0, and adds each step of every copy to a shared tally.
+#[derive(Clone, Default)]
+struct Countdown {
+    left: u64,
+    tally: Rc<Cell<u64>>,
+}
+
+impl Puzzle for Countdown {
+    const NAME: &str = "countdown";
+    const EXAMPLE: &[u8] = b"";
+
+    fn parse(_: &str) -> Result<Self> {
+        Ok(Self::default())
+    }
+}
+
+impl Simulation for Countdown {
+    type Puzzle = Self;
+
+    fn start(countdown: &Self, _: usize) -> Result<Self> {
+        Ok(countdown.clone())
+    }
+
+    fn step(&mut self) {
+        self.left -= 1;
+        self.tally.set(self.tally.get() + 1);
+    }
+
+    fn is_over(&self) -> bool {
+        self.left == 0
+    }
+
+    fn answer(&self) -> u64 {
+        self.left
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::cell(Point::ORIGIN)
+    }
+
+    fn look(&self, _: Point) -> Option<Look> {
+        Some(Look::BLANK)
+    }
+}
+
+#[test]
+fn a_run_is_made_twice_only_if_it_ends_early() {
+    let plan = |bounds, steps| Film::new(Framing::suiting(bounds, Format::Gif), steps, 4);
+    let progress = Progress::default();
+    for (left, last_step, steps_taken) in [(99, 10, 10), (10, 10, 10), (9, 9, 18), (8, 8, 16)] {
+        let tally = Rc::new(Cell::new(0));
+        let mut start = View::of(Countdown { left, tally: Rc::clone(&tally) });
+        start.end = Some(10);
+        let gif = Recording::begin(&start, &plan, &progress).unwrap().finish(&progress).unwrap();
+        assert_eq!((gif.film.steps, tally.get()), (last_step, steps_taken));
+        assert_eq!(read_gif(&gif.bytes).len() as u64, gif.film.frames());
     }
 }
 

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, value_parser};
 use common::Rect;
-use engine::AnyDay;
-use viewer::{Film, Format, Framing, Renderer, SHAREABLE_BYTES, Zoom};
+use engine::{AnyDay, View};
+use viewer::{Film, Format, Framing, Gif, Recording, Renderer, Zoom};
 
 use super::view::{self, every_flag, window_flag};
 use super::{Needs, Subcommand, destination};
@@ -42,46 +42,73 @@ fn arguments(day: &AnyDay) -> Vec<Arg> {
     view::arguments(day, own)
 }
 
+/// A finished picture or animation.
+struct Rendered {
+    bytes: Vec<u8>,
+    framing: Framing,
+    /// Which steps it shows, in words.
+    steps: String,
+}
+
 fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let path: PathBuf = value(matches, "output").unwrap_or_default();
-    let (format, every) = (format_of(&path)?, value(matches, "every"));
+    let format = format_of(&path)?;
     ensure!(
-        format == Format::Gif || every.is_none(),
+        format == Format::Gif || !matches.contains_id("every"),
         usage("--every cannot apply: a PNG has one frame")
     );
-    let (mut last, origin) = view::open(day, matches)?;
+    let (start, origin) = view::open(day, matches)?;
     destination::check(&path, &origin)?;
 
     // The window will include step 0's bounds, so if those are too large, refuse before the run.
-    framing(matches, last.simulation().bounds(), format)?;
-    let start = (format == Format::Gif).then(|| last.clone());
-    let bounds = progress::watch("stepping", |progress| last.survey(progress));
-    let (framing, steps) = (framing(matches, bounds, format)?, last.step());
-
-    let (bytes, contents) = if let Some(start) = start {
-        // A large world takes much memory, and the film makes another copy of it.
-        drop(last);
-        let mut film = match every {
-            Some(stride) => Film::new(framing, steps, stride).map_err(|excess| {
-                let least = Film::least_stride(framing, steps);
-                usage(format_args!("{excess}; use --every {least} or more"))
-            })?,
-            None => Film::suiting(framing, steps),
-        };
-        let limit = if every.is_some() { usize::MAX } else { SHAREABLE_BYTES };
-        let gif = progress::watch("drawing", |progress| film.gif_within(limit, &start, progress))?;
-        (gif, format!("steps 0 to {steps} in {}", counted(film.frames(), "frame")))
-    } else {
-        let draw = |_: &_| Renderer::new(framing).draw(last.simulation()).png();
-        (progress::watch("drawing", draw)?, format!("step {steps}"))
+    framing(matches, start.simulation().bounds(), format)?;
+    let rendered = match format {
+        Format::Png => png(start, matches)?,
+        Format::Gif => gif(&start, matches)?,
     };
-
-    destination::write(&path, &bytes)?;
-    let size = format!("{} pixels, {} KiB", framing.pixels(), bytes.len().div_ceil(1024));
-    note(format_args!("wrote {}: {contents}, window {}, {size}", path.display(), framing.window));
+    destination::write(&path, &rendered.bytes)?;
+    note(format_args!("wrote {}: {}", path.display(), describe(&rendered)));
     Ok(ExitCode::SUCCESS)
 }
 
+fn png(mut view: View, matches: &ArgMatches) -> Result<Rendered> {
+    let bounds = progress::watch("stepping", |progress| view.survey(progress));
+    let framing = framing(matches, bounds, Format::Png)?;
+    let draw = |_: &_| Renderer::new(framing).draw(view.simulation()).png();
+    let bytes = progress::watch("drawing", draw)?;
+    Ok(Rendered { bytes, framing, steps: format!("step {}", view.step()) })
+}
+
+fn gif(start: &View, matches: &ArgMatches) -> Result<Rendered> {
+    let plan = |bounds, steps| film(matches, bounds, steps);
+    let recording =
+        progress::watch("stepping", |progress| Recording::begin(start, &plan, progress))?;
+    let Gif { bytes, film } = progress::watch("drawing", |progress| recording.finish(progress))?;
+    let steps = format!("steps 0 to {} in {}", film.steps, counted(film.frames(), "frame"));
+    Ok(Rendered { bytes, framing: film.framing, steps })
+}
+
+fn describe(Rendered { bytes, framing, steps }: &Rendered) -> String {
+    let mut window = format!("window {}", framing.window);
+    if framing.strips() > 1 {
+        window += &format!(" folded into {}", counted(framing.strips() as u64, "strip"));
+    }
+    format!("{steps}, {window}, {} pixels, {} KiB", framing.pixels(), bytes.len().div_ceil(1024))
+}
+
+/// The film that the flags ask for, of a run with these `bounds` and this many `steps`.
+fn film(matches: &ArgMatches, bounds: Rect, steps: u64) -> Result<Film> {
+    let framing = framing(matches, bounds, Format::Gif)?;
+    let Some(stride) = value(matches, "every") else {
+        return Ok(Film::suiting(framing, steps));
+    };
+    Film::new(framing, steps, stride).map_err(|excess| {
+        let least = Film::least_stride(framing, steps);
+        usage(format_args!("{excess}; use --every {least} or more"))
+    })
+}
+
+/// The framing that the flags ask for, of a run with these `bounds`.
 fn framing(matches: &ArgMatches, bounds: Rect, format: Format) -> Result<Framing> {
     let window = value(matches, "window").unwrap_or(bounds);
     let Some(scale) = value::<u16>(matches, "scale") else {

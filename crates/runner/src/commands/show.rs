@@ -4,12 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ArgMatches;
-use engine::AnyDay;
+use engine::{AnyDay, RunningAnswer};
 
 use super::view::{self, fit_for_text, window_flag};
 use super::{Needs, Subcommand};
 use crate::arguments::value;
-use crate::output::{printable, progress, say};
+use crate::output::{progress, say};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "show",
@@ -29,8 +29,17 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
 
     let simulation = view.simulation();
     let window = fit_for_text(window.unwrap_or(simulation.bounds()))?;
-    let answer = printable(simulation.answer());
-    say(&format!("step {}  answer {answer}  window {window}\n", view.step()))?;
-    say(&simulation.text(window))?;
+    let step = view.step();
+    match view.answer() {
+        RunningAnswer::Line(answer) => {
+            say(&format!("step {step}  answer {answer}  window {window}\n"))?;
+            say(&simulation.text(window))?;
+        }
+        RunningAnswer::Picture(answer) => {
+            say(&format!("step {step}  window {window}\n"))?;
+            say(&simulation.text(window))?;
+            say(&format!("\nanswer\n{answer}\n"))?;
+        }
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches};
-use common::Progress;
-use engine::AnyDay;
+use common::{Progress, Rect};
+use engine::{AnyDay, View};
 
 use super::view::{self, every_flag, fit_for_text, window_flag};
 use super::{Needs, Subcommand};
@@ -33,34 +33,51 @@ fn arguments(day: &AnyDay) -> Vec<Arg> {
     view::arguments(day, own)
 }
 
+/// What to print.
+struct Trace {
+    every: u64,
+    has_grids: bool,
+    window: Option<Rect>,
+}
+
 fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
-    let window = value(matches, "window").map(fit_for_text).transpose()?;
-    let (every, has_grids) = (value(matches, "every").unwrap_or(1), matches.get_flag("grids"));
-    if let Some(style) = view::styles(day, matches).first().filter(|_| !has_grids) {
+    let trace = Trace {
+        every: value(matches, "every").unwrap_or(1),
+        has_grids: matches.get_flag("grids"),
+        window: value(matches, "window").map(fit_for_text).transpose()?,
+    };
+    if !trace.has_grids
+        && let Some(style) = view::styles(day, matches).first()
+    {
         bail!(usage(format_args!("--{style} cannot apply: nothing is drawn; add --grids")));
     }
-    let (mut view, _) = view::open(day, matches)?;
+    let (view, _) = view::open(day, matches)?;
 
-    let mut print = |line_break, progress: &Progress| {
+    let print = |progress: &Progress| {
+        ordered::with_line_break(|line_break| trace.print(view, line_break, progress))
+    };
+    if io::stdout().is_terminal() {
+        // The lines themselves show the progress, and a bar would garble them.
+        print(&Progress::default())?;
+    } else {
+        progress::watch("tracing", print)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Trace {
+    fn print(&self, mut view: View, line_break: u8, progress: &Progress) -> Result<()> {
         let mut out = io::stdout();
         loop {
             out.write_all(&view.trace_line(line_break))?;
-            if has_grids {
-                let window = fit_for_text(window.unwrap_or(view.simulation().bounds()))?;
+            if self.has_grids {
+                let window = fit_for_text(self.window.unwrap_or(view.simulation().bounds()))?;
                 out.write_all(view.simulation().text(window).as_bytes())?;
             }
             if view.is_finished() {
                 return Ok(());
             }
-            view.advance(every, progress);
+            view.advance(self.every, progress);
         }
-    };
-    let mut trace = |progress: &_| ordered::with_line_break(|byte| print(byte, progress));
-    if io::stdout().is_terminal() {
-        // The lines themselves show the progress, and a bar would garble them.
-        trace(&Progress::default())?;
-    } else {
-        progress::watch("tracing", trace)?;
     }
-    Ok(ExitCode::SUCCESS)
 }

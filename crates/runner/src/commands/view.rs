@@ -1,6 +1,6 @@
 //! What `show`, `trace`, `render` and `play` share: their arguments, and how a view is opened.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, value_parser};
 use common::Rect;
 use common::parse::{self, grouped};
@@ -12,7 +12,7 @@ use crate::input::{self, Origin, Request};
 use crate::output::progress;
 use crate::usage::usage;
 
-/// Twice the largest input, so that any input fits with a margin round it.
+/// Twice the largest input, which leaves room for a margin round any but the very thinnest.
 const MAX_TEXT_CELLS: usize = 2 * common::MAX_CELLS;
 
 /// The `--steps` to suggest when too many are asked for. Almost any simulation is quick for these.
@@ -35,7 +35,9 @@ pub fn window_flag(help: &'static str) -> Arg {
 
 pub fn every_flag(help: &'static str) -> Arg {
     flag("every", "K", help).value_parser(|text: &str| {
-        Some(parse::count(text)?).filter(|&count| count > 0).context("the least is 1")
+        let count = parse::count(text)?;
+        ensure!(count > 0, "the least is 1");
+        Ok(count)
     })
 }
 
@@ -48,13 +50,15 @@ pub fn styles(day: &AnyDay, matches: &ArgMatches) -> Vec<String> {
 /// The view at step 0, even if the step that was asked about is past its limit.
 pub fn open_at_any_length(day: &AnyDay, matches: &ArgMatches) -> Result<(View, Origin)> {
     let Request { origin, queries } = Request::announced(day, matches)?;
-    Ok((progress::watch("starting", |_| day.open(&queries[0], &styles(day, matches)))?, origin))
+    let view = progress::watch("starting", |_| day.open(&queries[0], &styles(day, matches)))?;
+    Ok((view, origin))
 }
 
 /// The view at step 0, for a command that has nothing to show unless it can reach the end.
 pub fn open(day: &AnyDay, matches: &ArgMatches) -> Result<(View, Origin)> {
     let (view, origin) = open_at_any_length(day, matches)?;
-    let (end, limit) = (view.last_step(), view.simulation().step_limit());
+    let end = view.last_step();
+    let limit = view.simulation().step_limit();
     let excess = format!("{} pass its limit of {} steps", grouped(end), grouped(limit));
     let advice = format!("ask for fewer, such as --steps {}", limit.min(FEW_STEPS));
     let refusal = format!("a view takes every step, and {excess} for this input; {advice}");

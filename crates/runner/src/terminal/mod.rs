@@ -7,6 +7,7 @@
 
 mod device;
 pub mod interrupt;
+mod printed;
 mod screen;
 
 use std::fs::File;
@@ -25,7 +26,7 @@ use same_file::Handle;
 use viewer::palette;
 
 use crate::usage::usage;
-pub use device::last_printed;
+pub use device::{forget_printed, last_printed};
 use interrupt::Interrupt;
 pub use screen::{Character, Screen};
 
@@ -82,11 +83,15 @@ impl Terminal {
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             key => key.context("cannot read keys from the terminal")?,
         };
-        Ok(Some(match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-            (KeyCode::Char('z'), true) => self.suspend().map(|()| KeyCode::Null)?,
-            (_, true) => KeyCode::Null,
-            (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
-            (other, _) => other,
+        if key.modifiers.contains(KeyModifiers::CONTROL) {
+            if key.code == KeyCode::Char('z') {
+                self.suspend()?;
+            }
+            return Ok(Some(KeyCode::Null));
+        }
+        Ok(Some(match key.code {
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+            other => other,
         }))
     }
 
@@ -103,7 +108,8 @@ impl Terminal {
             queue!(bytes, MoveTo(0, y as u16))?;
             for run in row.chunk_by(|a, b| (a.ink, a.paper) == (b.ink, b.paper)) {
                 let text: String = run.iter().map(|character| character.glyph).collect();
-                let (ink, paper) = (colour(run[0].ink), colour(run[0].paper));
+                let ink = colour(run[0].ink);
+                let paper = colour(run[0].paper);
                 queue!(bytes, SetForegroundColor(ink), SetBackgroundColor(paper), Print(text))?;
             }
         }
@@ -153,13 +159,11 @@ fn read_keys_from_the_terminal() -> Result<()> {
 fn forward_keys(keys: &Sender<KeyEvent>) {
     let ctrl_c = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
     while let Ok(event) = event::read() {
-        match event.as_key_event().filter(|key| !key.is_release()) {
-            Some(key) if key == ctrl_c || matches!(key.code, KeyCode::Char('q' | 'Q')) => {
-                device::leave(0)
-            }
-            Some(key) => _ = keys.send(key),
-            None => {}
+        let Some(key) = event.as_key_event().filter(|key| !key.is_release()) else { continue };
+        if key == ctrl_c || matches!(key.code, KeyCode::Char('q' | 'Q')) {
+            device::leave(0);
         }
+        let _ = keys.send(key);
     }
 }
 

@@ -166,6 +166,7 @@ fn prints_and_panics_show_on_the_bottom_line_and_leave_the_player_running() {
     command.arg("play").envs([("TERM", "xterm"), ("TOY_PRINTS", "1"), ("TOY_PANICS_AT", "3")]);
     let session = Session::start(command, Some(".."));
     session.shows("paused").press("\x1b[C").shows("last printed: out 1");
+    session.press("\x1b[D").shows("space play  q quit");
     session.press(" ").shows("step 3: the day panicked: the blade broke");
     session.press("\x1b[D").shows("step 1 ").press("q");
     session.ends_with(0);

@@ -15,7 +15,7 @@ use clap::ArgMatches;
 use engine::AnyDay;
 
 use super::{Needs, Subcommand, view};
-use crate::terminal::{Terminal, last_printed};
+use crate::terminal::{Terminal, forget_printed, last_printed};
 use player::Player;
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -43,6 +43,9 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     loop {
         let tick = Instant::now();
         is_stale |= player.resize(Terminal::size()?);
+        if player.is_going_back() {
+            forget_printed()?;
+        }
         is_stale |= player.show_printed(last_printed());
         is_stale |= player.tick(tick - last_tick, || tick.elapsed() < FRAME)?;
         last_tick = tick;

@@ -6,11 +6,10 @@ use anyhow::Result;
 use common::parse::{self, grouped};
 use common::{Direction, Size};
 use crossterm::event::KeyCode::{self, Char, Down, End, Home, Left, Right, Up};
-use engine::{View, panic};
+use engine::{RunningAnswer, View, panic};
 use viewer::{Medium, Mode, Timeline, Viewport, Zoom};
 
 use super::draw::{self, GLYPH_DOTS};
-use crate::output::printable;
 use crate::terminal::Screen;
 
 /// In steps a second.
@@ -27,6 +26,7 @@ const HELP: &[&str] = &[
     "i o          zoom in or out",
     "z            zoom to fit",
     "f            follow the action",
+    "p            show an answer that is a picture",
     "?            this help",
     "q            quit",
 ];
@@ -36,6 +36,7 @@ const HELP: &[&str] = &[
 enum Overlay {
     None,
     Help,
+    Answer,
     Prompt(String),
     Message(String),
 }
@@ -46,8 +47,8 @@ pub struct Player {
     title: String,
     size: Size,
     overlay: Overlay,
-    /// The last line that the day's own code printed.
-    printed: Option<String>,
+    /// The last thing that the day's own code printed, which may be empty.
+    printed: String,
     /// The message of a panic in the day's code. The timeline then ends just before that step.
     panic: Option<String>,
     is_playing: bool,
@@ -59,7 +60,8 @@ pub struct Player {
 
 impl Player {
     pub fn new(start: View, title: String, size: Size) -> Self {
-        let (end, limit) = (start.last_step(), start.simulation().step_limit());
+        let end = start.last_step();
+        let limit = start.simulation().step_limit();
         let warning = format!("only {} of {} steps can be played", grouped(limit), grouped(end));
         let mut viewport = Viewport::new(draw::stage(size), Medium::Terminal);
         viewport.set_mode(Mode::Follow, start.simulation());
@@ -69,7 +71,7 @@ impl Player {
             title,
             size,
             overlay: if end > limit { Overlay::Message(warning) } else { Overlay::None },
-            printed: None,
+            printed: String::new(),
             panic: None,
             is_playing: false,
             speed: 1,
@@ -80,12 +82,21 @@ impl Player {
     /// Sets the screen's size, and returns whether that changed it.
     pub fn resize(&mut self, size: Size) -> bool {
         self.viewport.resize(draw::stage(size));
-        std::mem::replace(&mut self.size, size) != size
+        let has_changed = self.size != size;
+        self.size = size;
+        has_changed
     }
 
-    /// Sets the last line that the day printed, and returns whether that changed it.
-    pub fn show_printed(&mut self, line: Option<String>) -> bool {
-        std::mem::replace(&mut self.printed, line) != self.printed
+    /// Sets the last thing that the day printed, and returns whether that changed it.
+    pub fn show_printed(&mut self, printed: String) -> bool {
+        let has_changed = self.printed != printed;
+        self.printed = printed;
+        has_changed
+    }
+
+    /// Whether the next tick goes to an earlier step.
+    pub fn is_going_back(&self) -> bool {
+        self.timeline.target() < self.timeline.now().step()
     }
 
     /// Lets `elapsed` pass, taking steps while `has_time`. Returns whether the screen may differ.
@@ -103,7 +114,9 @@ impl Player {
         }
         self.survive(|player| {
             player.timeline.travel(has_time);
-            player.is_playing &= !player.timeline.is_at_the_end() && !player.is_at_asked_step();
+            if player.timeline.is_at_the_end() || player.is_at_asked_step() {
+                player.is_playing = false;
+            }
         })?;
         Ok(true)
     }
@@ -120,32 +133,51 @@ impl Player {
     /// Does `work`. If the day panics in it, returns `None` and rewinds to the last good step.
     /// Step 0 has no step before it, so a panic there is an error.
     fn survive<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<Option<T>> {
-        panic::catch(|| Ok(Some(work(self)))).or_else(|error| {
-            let step = panic::step().unwrap_or(0);
-            let error = error.context(format!("step {}", grouped(step)));
-            let Some(last_good) = step.checked_sub(1) else { return Err(error) };
-            self.timeline.cut_off_after(last_good);
-            (self.panic, self.is_playing) = (Some(format!("{error:#}")), false);
-            Ok(None)
-        })
+        let error = match panic::catch(|| Ok(work(self))) {
+            Ok(result) => return Ok(Some(result)),
+            Err(error) => error,
+        };
+        let step = panic::step().unwrap_or(0);
+        let error = error.context(format!("step {}", grouped(step)));
+        if step == 0 {
+            return Err(error);
+        }
+        self.timeline.cut_off_after(step - 1);
+        self.panic = Some(format!("{error:#}"));
+        self.is_playing = false;
+        Ok(None)
     }
 
     fn draw(&mut self) -> Screen {
-        let simulation = self.timeline.now().simulation();
-        self.viewport.track(simulation);
+        let now = self.timeline.now();
+        self.viewport.track(now.simulation());
         let mut screen = Screen::blank(self.size);
-        draw::world(&mut screen, simulation, &self.viewport);
+        draw::world(&mut screen, now.simulation(), &self.viewport);
         if self.overlay == Overlay::Help {
             draw::panel(&mut screen, HELP);
+        } else if self.overlay == Overlay::Answer {
+            let (RunningAnswer::Line(answer) | RunningAnswer::Picture(answer)) = now.answer();
+            draw::panel(&mut screen, &Vec::from_iter(answer.lines()));
         }
-        let bottom = match (&self.overlay, &self.panic, &self.printed) {
-            (Overlay::Prompt(typed), ..) => format!("go to step: {typed}_"),
-            (Overlay::Message(message), ..) | (_, Some(message), _) => message.clone(),
-            (_, _, Some(line)) => format!("? help  |  last printed: {line}"),
-            _ => format!("? help  space play  q quit  |  {}", self.title),
-        };
-        draw::footer(&mut screen, &self.status(), &bottom);
+        draw::footer(&mut screen, &self.status(), &self.bottom_line());
         screen
+    }
+
+    /// The most urgent thing that there is to say.
+    fn bottom_line(&self) -> String {
+        if let Overlay::Prompt(typed) = &self.overlay {
+            return format!("go to step: {typed}_");
+        }
+        if let Overlay::Message(message) = &self.overlay {
+            return message.clone();
+        }
+        if let Some(message) = &self.panic {
+            return message.clone();
+        }
+        if !self.printed.is_empty() {
+            return format!("? help  |  last printed: {}", self.printed);
+        }
+        format!("? help  space play  q quit  |  {}", self.title)
     }
 
     /// Does what [`HELP`] says. Letters arrive in lower case, and the terminal handles quitting.
@@ -159,7 +191,11 @@ impl Player {
         let step = if self.is_playing { now.step() } else { self.timeline.target() };
         match key {
             Char(' ') if self.is_playing || self.timeline.is_travelling() => self.go_to(now.step()),
-            Char(' ') => (self.is_playing, self.owed) = (!self.timeline.is_at_the_end(), 1.0),
+            Char(' ') => {
+                self.is_playing = !self.timeline.is_at_the_end();
+                // Take the first step at once.
+                self.owed = 1.0;
+            }
             Right => self.go_to(step.saturating_add(1)),
             Left => self.go_to(step.saturating_sub(1)),
             Char('+' | '=') | Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -179,6 +215,7 @@ impl Player {
                 Mode::Still => self.viewport.mode = Mode::Follow,
                 Mode::Fit => self.viewport.set_mode(Mode::Follow, now.simulation()),
             },
+            Char('p') if overlay != Overlay::Answer => self.overlay = Overlay::Answer,
             Char('?' | 'h') if overlay != Overlay::Help => self.overlay = Overlay::Help,
             _ => {}
         }
@@ -186,7 +223,8 @@ impl Player {
 
     /// Moves the viewport by a quarter of its size.
     fn pan(&mut self, direction: Direction) {
-        let (drag, [width, height]) = (-direction.offset(), self.viewport.stage);
+        let drag = -direction.offset();
+        let [width, height] = self.viewport.stage;
         self.viewport.pan([f64::from(drag.x) * width / 4.0, f64::from(drag.y) * height / 4.0]);
     }
 
@@ -228,16 +266,28 @@ impl Player {
         Some(self.timeline.now().step()) == self.timeline.now().end
     }
 
+    /// What the player is doing, in a few words.
+    fn activity(&self) -> String {
+        let now = self.timeline.now();
+        let target = self.timeline.target();
+        if self.is_playing {
+            "playing".into()
+        } else if target == u64::MAX {
+            "going to the end".into()
+        } else if target != now.step() {
+            format!("going to {}", grouped(target))
+        } else if now.simulation().is_over() || self.is_at_asked_step() {
+            "the end".into()
+        } else if self.timeline.is_at_the_end() {
+            "the limit".into()
+        } else {
+            "paused".into()
+        }
+    }
+
     fn status(&self) -> String {
         let now = self.timeline.now();
-        let state = match self.timeline.target() {
-            _ if self.is_playing => "playing".into(),
-            u64::MAX => "going to the end".into(),
-            target if target != now.step() => format!("going to {}", grouped(target)),
-            _ if now.simulation().is_over() || self.is_at_asked_step() => "the end".into(),
-            _ if self.timeline.is_at_the_end() => "the limit".into(),
-            _ => "paused".into(),
-        };
+        let activity = self.activity();
         let mode = match self.viewport.mode {
             Mode::Follow => "follow",
             Mode::Fit => "fit",
@@ -247,8 +297,12 @@ impl Player {
             Zoom { pixels: GLYPH_DOTS, .. } => String::new(),
             Zoom { cells, .. } => format!(" 1:{cells}"),
         };
-        let (step, speed) = (grouped(now.step()), grouped(SPEEDS[self.speed]));
-        let answer = printable(now.simulation().answer());
-        format!("step {step}  answer {answer}  {state}  {speed}/s  {mode}{zoom}")
+        let answer = match now.answer() {
+            RunningAnswer::Line(line) => line,
+            RunningAnswer::Picture(_) => "(press p)".into(),
+        };
+        let step = grouped(now.step());
+        let speed = grouped(SPEEDS[self.speed]);
+        format!("step {step}  answer {answer}  {activity}  {speed}/s  {mode}{zoom}")
     }
 }

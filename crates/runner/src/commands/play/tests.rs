@@ -19,6 +19,8 @@ struct Mower {
     bad_step: Option<u64>,
     /// The first step at which drawing panics.
     bad_picture: Option<u64>,
+    /// Whether the answer is framed, in three lines.
+    is_framed: bool,
 }
 
 impl Puzzle for Mower {
@@ -42,8 +44,13 @@ impl Simulation for Mower {
         assert!(Some(self.steps) != self.bad_step, "hit a rock");
     }
 
-    fn answer(&self) -> u64 {
-        2 * self.steps
+    fn answer(&self) -> String {
+        let answer = 2 * self.steps;
+        if self.is_framed {
+            format!("┌─┐\n│{answer}│\n└─┘\n")
+        } else {
+            answer.to_string()
+        }
     }
 
     fn bounds(&self) -> Rect {
@@ -174,8 +181,16 @@ fn fitting_shows_the_whole_world_in_dots() {
 #[test]
 fn help_lists_the_keys_until_the_next_one() {
     let mut user = User::new();
-    assert_snapshot!(user.resize(56, 16).press("?").screen());
+    assert_snapshot!(user.resize(56, 17).press("?").screen());
     assert!(!user.press("?").screen().contains("this help"));
+}
+
+#[test]
+fn an_answer_that_is_a_picture_stays_out_of_the_status_line() {
+    let mut user = User::watching(Mower { is_framed: true, ..Mower::default() }, 1000);
+    user.press(">").wait(0).shows("step 1  answer (press p)  paused");
+    user.press("p").shows("  ┌─┐  ").shows("  │2│  ").shows("  └─┘  ");
+    assert!(!user.press("p").screen().contains("│2│"));
 }
 
 #[test]
