@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, path};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde::Deserialize;
 
 use crate::signals;
 
@@ -22,14 +22,20 @@ pub fn command() -> Command {
 /// because one such as `target-cpu=native` would tie the result to this processor. They also remove
 /// this machine's folders from the source paths that panic messages hold.
 pub fn portable(root: &Path, target: &Path) -> Result<Command> {
-    let default_home = env::home_dir().unwrap_or_default().join(".cargo");
-    let home = path::absolute(env::var_os("CARGO_HOME").map_or(default_home, PathBuf::from))?;
+    let home = match env::var_os("CARGO_HOME") {
+        Some(home) => path::absolute(home)?,
+        None => env::home_dir().unwrap_or_default().join(".cargo"),
+    };
     let sysroot = ask_rustc(&["--print=sysroot"])?;
+
+    let mut flags = Vec::new();
     // Where one folder is inside another, rustc uses the last that matches.
-    let flags = [(root, ""), (&home, "cargo"), (&sysroot, "rust"), (target, "target")]
-        .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()));
+    for (folder, name) in [(root, ""), (&home, "cargo"), (&sysroot, "rust"), (target, "target")] {
+        flags.push(format!("--remap-path-prefix={}={name}", dunce::simplified(folder).display()));
+    }
     let mut cargo = command();
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).env("CARGO_TARGET_DIR", target);
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    cargo.env("CARGO_TARGET_DIR", target);
     Ok(cargo)
 }
 
@@ -40,40 +46,79 @@ pub fn ask_rustc(arguments: &[&str]) -> Result<PathBuf> {
     Ok(String::from_utf8(output.stdout)?.trim().into())
 }
 
-/// The JSON lines that one cargo command printed.
+/// Runs `cargo` and keeps its standard output. Its progress and errors go to the user.
+pub fn capture(cargo: &mut Command) -> Result<std::process::Output> {
+    let child = signals::spawn_tied(cargo.stdout(Stdio::piped()))?;
+    Ok(child.wait_with_output()?)
+}
+
+/// What one build reported in JSON.
 #[derive(Default)]
 pub struct Output {
-    pub messages: Vec<Value>,
+    /// Each library, binary and build script that was built or was up to date.
+    pub artifacts: Vec<Artifact>,
+    /// The compiler's errors, if the command had `--message-format=json`.
+    pub errors: Vec<Diagnostic>,
     pub succeeded: bool,
 }
 
+#[derive(Deserialize)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+enum Message {
+    CompilerArtifact(Artifact),
+    CompilerMessage { message: Diagnostic },
+}
+
+#[derive(Deserialize)]
+pub struct Artifact {
+    pub package_id: String,
+    pub manifest_path: PathBuf,
+    pub target: Target,
+    executable: Option<PathBuf>,
+}
+
+/// A package's library, or one of its binaries, tests or benchmarks.
+#[derive(Deserialize)]
+pub struct Target {
+    pub name: String,
+    pub kind: Vec<String>,
+    #[serde(default, rename = "required-features")]
+    pub required_features: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Diagnostic {
+    level: String,
+    /// As rustc would print it.
+    pub rendered: String,
+    pub spans: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+pub struct Span {
+    pub file_name: PathBuf,
+}
+
 impl Output {
-    /// Runs `cargo`, whose progress and errors go to the user.
     pub fn of(cargo: &mut Command) -> Result<Self> {
-        let output = signals::spawn_tied(cargo.stdout(Stdio::piped()))?.wait_with_output()?;
-        let messages = output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice);
-        Ok(Self { messages: messages.collect(), succeeded: output.status.success() })
-    }
-
-    /// One message for each library, binary and build script that was built or was up to date.
-    pub fn artifacts(&self) -> impl Iterator<Item = &Value> {
-        self.messages.iter().filter(|message| message["reason"] == "compiler-artifact")
-    }
-
-    /// The compiler's errors, if the command had `--message-format=json`.
-    pub fn errors(&self) -> impl Iterator<Item = &Value> {
-        self.messages.iter().map(|line| &line["message"]).filter(|it| it["level"] == "error")
+        let captured = capture(cargo)?;
+        let mut output = Self { succeeded: captured.status.success(), ..Self::default() };
+        for line in captured.stdout.split(|&byte| byte == b'\n') {
+            match serde_json::from_slice(line) {
+                Ok(Message::CompilerArtifact(artifact)) => output.artifacts.push(artifact),
+                Ok(Message::CompilerMessage { message }) if message.level == "error" => {
+                    output.errors.push(message);
+                }
+                // A warning, another kind of message, or a macro's own print.
+                _ => {}
+            }
+        }
+        Ok(output)
     }
 
     /// The path of the binary called `name`.
     pub fn binary(&self, name: &str) -> Result<&Path> {
-        let mut named = self.artifacts().filter(|built| built["target"]["name"] == name);
-        let path = named.find_map(|built| built["executable"].as_str());
-        path.map(Path::new).context("does not compile")
+        let mut named = self.artifacts.iter().filter(|artifact| artifact.target.name == name);
+        named.find_map(|artifact| artifact.executable.as_deref()).context("does not compile")
     }
-}
-
-/// The items of a JSON array; or none, if `value` is anything else.
-pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
 }

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
 
 pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
@@ -16,17 +15,25 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == bytes.as_ref()) {
         return Ok(());
     }
-    (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(path, bytes))
-        .with_context(|| format!("cannot write {}", path.display()))
+    let context = || format!("cannot write {}", path.display());
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).with_context(context)?;
+    }
+    fs::write(path, bytes).with_context(context)
 }
 
 /// What `folder` holds, in order of name.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths: Vec<_> = fs::read_dir(folder)
-        .and_then(|entries| entries.map_ok(|entry| entry.path()).try_collect())
-        .with_context(|| format!("cannot list {}", folder.display()))?;
-    Ok(paths.into_iter().filter(|path| !is_litter(&name_of(path))).sorted().collect())
+    let context = || format!("cannot list {}", folder.display());
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).with_context(context)? {
+        let path = entry.with_context(context)?.path();
+        if !is_litter(&name_of(&path)) {
+            paths.push(path);
+        }
+    }
+    paths.sort();
+    Ok(paths)
 }
 
 /// Every file in `folder` or below it, as a path from `folder`.
@@ -45,6 +52,15 @@ pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
 
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|its_own| its_own.eq_ignore_ascii_case(extension))
+}
+
+/// Whether anything has this path, even a link that leads nowhere.
+pub fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 /// Hidden files such as `.DS_Store`, editors' backups, and Windows Explorer's own files.

@@ -4,12 +4,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::files::{self, name_of};
+use crate::files::{self, has_extension, name_of};
+
+/// The player's own input, which `new` downloads and `submit` solves.
+pub const OWN_INPUT: &str = "input.txt";
 
 /// The files in `folder` that have `extension`. A missing folder counts as an empty one.
 pub fn find(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
-    let mut paths = if folder.exists() { files::list(folder)? } else { Vec::new() };
-    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)));
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let mut paths = files::list(folder)?;
+    paths.retain(|path| has_extension(path, extension));
+    Ok(paths)
+}
+
+pub fn examples(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = find(folder, "txt")?;
+    paths.retain(|path| is_example(path));
     Ok(paths)
 }
 

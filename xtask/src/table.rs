@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use itertools::{Itertools, chain, izip};
+use itertools::izip;
+
+use crate::text::printable;
 
 /// Prints `rows` under `headings`. A heading that starts with `>` is aligned to the right.
 ///
@@ -12,19 +14,30 @@ use itertools::{Itertools, chain, izip};
 /// own under the row, where it does not widen the columns.
 pub fn print(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
     let titles = headings.iter().map(|heading| heading.replace('>', "")).collect();
-    let rows = rows.into_iter().map(|row| row.iter().map(|cell| printable(cell)).collect_vec());
-    let rows = chain([titles], rows).collect_vec();
-    let width_of = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    let widths = (0..headings.len()).filter_map(width_of).collect_vec();
+    let mut table: Vec<Vec<String>> = vec![titles];
+    for row in rows {
+        table.push(row.iter().map(printable).collect());
+    }
 
-    for row in &rows {
-        let mut cells = izip!(row, headings, &widths).map(|(cell, heading, &width)| {
-            let is_right = heading.starts_with('>');
-            if is_right { format!("{cell:>width$}") } else { format!("{cell:width$}") }
-        });
-        writeln!(io::stdout(), "{}", cells.join("  ").trim_end())?;
-        for line in &row[headings.len()..] {
-            writeln!(io::stdout(), "    {line}")?;
+    let mut widths = vec![0; headings.len()];
+    for row in &table {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.chars().count().max(*width);
+        }
+    }
+
+    for row in &table {
+        let mut line = String::new();
+        for (cell, heading, &width) in izip!(row, headings, &widths) {
+            if heading.starts_with('>') {
+                line += &format!("{cell:>width$}  ");
+            } else {
+                line += &format!("{cell:width$}  ");
+            }
+        }
+        writeln!(io::stdout(), "{}", line.trim_end())?;
+        for extra in &row[headings.len()..] {
+            writeln!(io::stdout(), "    {extra}")?;
         }
     }
     Ok(())
@@ -34,15 +47,8 @@ pub fn or_dash(cell: Option<impl ToString>) -> String {
     cell.map_or("-".into(), |cell| cell.to_string())
 }
 
-/// Escapes control characters, so that a file name or an answer cannot send commands to the terminal.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() })
-        .collect()
-}
-
 pub fn path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    printable(path.display())
 }
 
 pub fn time(seconds: f64) -> String {

@@ -66,6 +66,9 @@ fn the_archive_has_its_dependencies_notices_but_not_the_builders_paths_or_flags(
     assert!(!text.contains(scratch.path("").file_name().unwrap().to_str().unwrap()));
     assert!(text.contains("\nhelper-1.0.0\n") && text.contains("Keep this notice."));
     assert!(!text.contains("our own licence"));
+    for of_std in ["The Rust Project Developers", "UNICODE LICENSE V3", "Unicode, Inc."] {
+        assert!(text.contains(of_std), "{of_std}");
+    }
 }
 
 #[test]

@@ -9,19 +9,20 @@ fn it_fills_in_the_name_and_keeps_the_users_files() {
     scratch.write("inputs/2024-06/input.txt", "my input");
     let ran = scratch.xtask(&["new", "2024-06"]);
     assert!(ran.succeeded);
-    assert_eq!(ran.stdout, "Kept your inputs/2024-06/example.txt.\ncargo run -p day-2024-06");
+    let expected = "Kept your inputs/2024-06/example.txt.\ncargo run -p day-2024-06";
+    assert!(ran.stdout.starts_with(expected), "{}", ran.stdout);
     assert_eq!(scratch.read("crates/day-2024-06/src/main.rs"), "fn main() {} // day_2024_06");
     assert_eq!(scratch.read("inputs/2024-06/example.txt"), "my example");
     assert_eq!(scratch.read("inputs/2024-06/input.txt"), "my input");
 }
 
 #[test]
-fn a_name_that_is_an_advent_date_gets_its_download_command() {
+fn only_a_name_that_is_an_advent_date_gets_the_sites_commands() {
     let scratch = Scratch::with_days(&["taken"]).with_templates();
-    let download = "aoc download --year 2024 --day 6 --input-only --input-file inputs";
     for name in ["2024-06", "2024-6-guard"] {
         let printed = scratch.xtask(&["new", name]).stdout;
-        assert!(printed.ends_with(&format!("  {download}/{name}/input.txt\n")), "{printed}");
+        assert!(printed.contains(&format!("cargo xtask new {name} --download\n")), "{printed}");
+        assert!(printed.contains(&format!("cargo xtask submit {name}\n")), "{printed}");
     }
     for name in ["guard", "2024", "2024-26", "24-06", "x-2024-06"] {
         assert_eq!(scratch.xtask(&["new", name]).stdout, format!("cargo run -p day-{name}"));

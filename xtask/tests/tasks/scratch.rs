@@ -1,9 +1,10 @@
 //! A temporary workspace, and ways to run a task in it.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -44,18 +45,19 @@ impl Scratch {
     /// Sets what `examples --json` prints. Each object holds only what differs from the usual.
     pub fn state_examples(&self, day: &str, examples: &[Value]) {
         let mut lines = Vec::new();
-        let mut code = 0;
+        let mut has_failed = false;
         for (number, differences) in (1..).zip(examples) {
             let mut line = json!({
                 "example": number, "text": "example\n", "options": {}, "part": 1, "steps": 15,
-                "answer": "15", "expected": null, "error": null, "seconds": 0.25,
+                "answer": "15", "expected": null, "error": null, "seconds": 0.25, "parts": 2,
             });
             line.as_object_mut().unwrap().extend(differences.as_object().unwrap().clone());
-            let is_wrong = line["expected"].is_string() && line["expected"] != line["answer"];
-            code |= u8::from(is_wrong || line["error"].is_string());
+            let is_compared = line["expected"].is_string() && line["answer"].is_string();
+            let is_wrong = is_compared && line["expected"] != line["answer"];
+            has_failed |= is_wrong || line["error"].is_string();
             lines.push(line);
         }
-        let text = format!("{}\nexit {code}", lines.iter().join("\n"));
+        let text = format!("{}\nexit {}", lines.iter().join("\n"), u8::from(has_failed));
         self.write(&format!("crates/day-{day}/examples.jsonl"), text);
     }
 
@@ -112,8 +114,21 @@ impl Scratch {
     /// The program runs in a subfolder, because tasks must work from any folder of the workspace.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("inputs")).env("CARGO_TARGET_DIR", self.path("target"));
+        command.current_dir(self.path("inputs"));
+        command.env("CARGO_TARGET_DIR", self.path("target"));
+        command.env("PATH", self.search_path());
         command
+    }
+
+    /// A `PATH` on which the only `aoc` is a stand-in in `bin`, so that no test can reach the site.
+    fn search_path(&self) -> OsString {
+        // A real `aoc` is usually beside rustup's `rustc`, so add the toolchain's own folder.
+        let toolchain = Path::new(env!("CARGO")).parent().unwrap();
+        let mut folders = vec![toolchain.to_owned()];
+        folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+        folders.retain(|folder| which::which_in("aoc", Some(folder), "/").is_err());
+        folders.insert(0, self.path("bin"));
+        env::join_paths(folders).unwrap()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {

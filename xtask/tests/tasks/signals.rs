@@ -35,6 +35,9 @@ fn nothing_is_left_whether_a_day_cargo_or_a_benchmark_was_running() {
         ("bench", "src/main.rs", Signal::KILL),
         ("bench", "benches/speed.rs", Signal::TERM),
         ("dist", "build.rs", Signal::TERM),
+        ("run-all --timeout=300", "src/main.rs", Signal::HUP),
+        ("watch", "src/main.rs", Signal::HUP),
+        ("watch", "src/main.rs", Signal::TERM),
     ] {
         let scratch = Scratch::with_days(&["a"]);
         match file {

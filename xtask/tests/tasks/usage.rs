@@ -1,20 +1,37 @@
 //! The command line itself.
 
-use itertools::Itertools;
-
 use crate::scratch::Scratch;
 
+#[cfg(unix)]
 #[test]
 fn every_example_in_the_help_works() {
-    let scratch = Scratch::with_days(&["2024-01", "beam", "virus"]).with_templates();
+    let scratch = Scratch::with_days(&["2024-06"]).with_templates().with_aoc();
+    scratch.set_reply(crate::aoc::RIGHT);
+    scratch.write("inputs/2024-06/input.txt", "both parts");
     scratch.write("docs/usage.md", "");
+    // The examples make a day and then run it, so this template gives one that runs.
+    let day = include_str!("../fixtures/day.rs");
+    scratch.write("xtask/template/simulation/crate/src/main.rs", day);
+    let examples = scratch.read("crates/day-2024-06/examples.jsonl");
+    scratch.write("xtask/template/simulation/crate/examples.jsonl", examples);
+
     let help = scratch.xtask(&["--help"]).stdout;
-    let examples = help.lines().filter_map(|line| line.strip_prefix("  cargo xtask "));
-    let examples = examples.map(|example| example.split(' ').collect_vec()).collect_vec();
+    let examples: Vec<_> =
+        help.lines().filter_map(|line| line.strip_prefix("  cargo xtask ")).collect();
     assert!(!examples.is_empty());
-    for example in &examples {
-        let ran = scratch.xtask(example);
-        assert!(ran.succeeded, "{example:?}: {}", ran.stderr);
+    for example in examples {
+        let mut arguments: Vec<_> = example.split(' ').collect();
+        match arguments[0] {
+            "watch" => {
+                crate::watch::Watch::start(&scratch, &arguments).next_round();
+                continue;
+            }
+            // Nobody is there to confirm.
+            "submit" => arguments.push("--yes"),
+            _ => {}
+        }
+        let ran = scratch.xtask(&arguments);
+        assert!(ran.succeeded, "{example}: {}", ran.stderr);
     }
 }
 
