@@ -1,22 +1,14 @@
 //! A *block* is as many nodes as fit in a byte, and a *visit* is the carrier's stay in one.
 //!
 //! The evolved strain needs two bits for a node, so its blocks are 2×2 nodes. The original strain
-//! needs one, so its blocks are 4×2. A visit is settled by the block's 256 states and by the *way*
-//! in, which is a heading and the row or column along which the carrier arrives.
-//!
-//! ```text
-//!        2 6
-//!        v v             The eight ways into a block of the evolved strain.
-//!   1 > [. W] < 3        A way is numbered 4 × its row or column + its heading,
-//!   5 > [# F] < 7        so the way out of one block is the way into the next.
-//!        ^ ^
-//!        0 4
-//! ```
+//! needs one, so its blocks are 4×2. A visit is settled by the block's 256 states and by the
+//! [`Way`] in.
 //!
 //! Everything here is `const`, so that all visits can be worked out at compile time.
 
 use common::{Direction, Point};
 
+use super::way::Way;
 use crate::Node;
 
 const NODES: [Node; 4] = [Node::Clean, Node::Weakened, Node::Infected, Node::Flagged];
@@ -28,6 +20,13 @@ pub struct Carrier {
     pub heading: Direction,
     pub bursts: u64,
     pub infections: u64,
+}
+
+impl Carrier {
+    /// A carrier that has made no burst yet.
+    pub const fn new(at: Point, heading: Direction) -> Self {
+        Self { at, heading, bursts: 0, infections: 0 }
+    }
 }
 
 /// Nodes of `BITS` bits each, in reading order from the lowest bit. Blocks tile the plane from the
@@ -48,7 +47,10 @@ impl<const BITS: usize> Block<BITS> {
 
     /// Writes `nodes` over the clean nodes from `left` rightward.
     pub fn fill(&mut self, left: Point, nodes: &[Node]) {
-        let bits = nodes.iter().rfold(0, |bits, &node| bits << BITS | (node as usize / Self::STEP));
+        let mut bits = 0;
+        for &node in nodes.iter().rev() {
+            bits = bits << BITS | (node as usize / Self::STEP);
+        }
         self.0 |= (bits as u8) << Self::shift_of(left);
     }
 
@@ -70,22 +72,26 @@ impl<const BITS: usize> Block<BITS> {
         carrier.infections += (next == Node::Infected as usize) as u64;
     }
 
-    /// A carrier that has just come by `way` into the block at the origin.
-    pub const fn entered_by(way: usize) -> Carrier {
-        let (line, heading) = (way as i32 / 4, Direction::ALL[way % 4]);
-        let (x, y) = [(line, 1), (0, line), (line, 0), (Self::WIDTH - 1, line)][way % 4];
-        Carrier { at: Point::new(x, y), heading, bursts: 0, infections: 0 }
+    /// The node of the block at the origin onto which `way` leads.
+    pub const fn first_node(way: Way) -> Point {
+        match way.heading() {
+            Direction::Up => Point::new(way.line(), 1),
+            Direction::Right => Point::new(0, way.line()),
+            Direction::Down => Point::new(way.line(), 0),
+            Direction::Left => Point::new(Self::WIDTH - 1, way.line()),
+        }
     }
 
     /// The way that has the heading of `carrier`, and its row or column.
-    pub const fn way_of(&Carrier { at, heading, .. }: &Carrier) -> usize {
+    pub const fn way_of(&Carrier { at, heading, .. }: &Carrier) -> Way {
         let line = if heading.is_horizontal() { at.y & 1 } else { at.x & (Self::WIDTH - 1) };
-        4 * line as usize + heading as usize
+        Way::new(heading, line)
     }
 
     /// The way by which `carrier` came into its block, if its last step did that.
-    pub fn way_in(carrier: &Carrier) -> Option<usize> {
+    pub fn way_in(carrier: &Carrier) -> Option<Way> {
         let way = Self::way_of(carrier);
-        (Self::shift_of(Self::entered_by(way).at) == Self::shift_of(carrier.at)).then_some(way)
+        let is_on_first_node = Self::shift_of(Self::first_node(way)) == Self::shift_of(carrier.at);
+        is_on_first_node.then_some(way)
     }
 }

@@ -3,7 +3,7 @@
 //! Both strains run on one engine, which is generic over the bits that a node takes:
 //!
 //! - `block` packs nodes into a byte, and says what the carrier does there.
-//! - `visits` tabulates that for every block and every way into it.
+//! - `visits` tabulates that for every block and every `way` into it.
 //! - `page` is the inner loop, which crosses a block with two loads.
 //! - `plane` adds pages wherever the carrier goes.
 //! - `highway` proves that the original strain has begun to repeat. The rest is a multiplication.
@@ -13,6 +13,7 @@ mod highway;
 mod page;
 mod plane;
 mod visits;
+mod way;
 
 use anyhow::{Result, ensure};
 use common::Progress;

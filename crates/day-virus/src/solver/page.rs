@@ -20,7 +20,8 @@ use std::iter::zip;
 use common::{Point, Size};
 
 use super::block::{Block, Carrier};
-use super::visits::{self, LONGEST_VISIT, Visits};
+use super::visits::{self, ByWay, LONGEST_VISIT};
+use super::way::Way;
 use crate::Node;
 
 /// The blocks across and down, fence included.
@@ -34,21 +35,33 @@ const CENTRE: usize = COLUMNS;
 /// The memory that a page takes: enough for a window around every block.
 pub const BYTES: usize = COLUMNS * ROWS + WINDOW;
 
-/// Each strain's tables. An original block has 12 ways in, but their numbers go up to 14.
-static ORIGINAL: [Visits; 15] = visits::by_way::<1, 15>(COLUMNS);
-static EVOLVED: [Visits; 8] = visits::by_way::<2, 8>(COLUMNS);
+/// Each strain's tables.
+static ORIGINAL: ByWay = visits::by_way::<1>(COLUMNS);
+static EVOLVED: ByWay = visits::by_way::<2>(COLUMNS);
 
 /// Whether a window that starts here has a block of the fence at its centre.
 static IS_FENCE: [[bool; COLUMNS]; ROWS] = {
     let mut row = [false; COLUMNS];
-    (row[0], row[COLUMNS - 1]) = (true, true);
+    row[0] = true;
+    row[COLUMNS - 1] = true;
     let mut rows = [row; ROWS];
-    (rows[0], rows[ROWS - 1]) = ([true; COLUMNS], [true; COLUMNS]);
+    rows[0] = [true; COLUMNS];
+    rows[ROWS - 1] = [true; COLUMNS];
     rows
 };
 
 /// The inner loop stops after about this many bursts, before its 16-bit counts could overflow.
 const LONGEST_CROSSING: u64 = 1 << 15;
+
+/// Where the inner loop stopped, and what it counted.
+struct Crossing {
+    /// Where the carrier's window starts.
+    start: usize,
+    /// The way by which the carrier came into its block.
+    way: Way,
+    /// The sum of the visits' counts.
+    counts: u32,
+}
 
 /// A rectangle of the plane. Its methods take points of the plane that lie inside the fence.
 pub struct Page<const BITS: usize> {
@@ -73,7 +86,9 @@ impl<const BITS: usize> Page<BITS> {
     pub fn fill_row(&mut self, left: Point, nodes: &[Node]) {
         let first = self.window_around(left) + CENTRE;
         let chunks = nodes.chunks(Block::<BITS>::WIDTH as usize);
-        zip(&mut self.blocks[first..], chunks).for_each(|(block, nodes)| block.fill(left, nodes));
+        for (block, nodes) in zip(&mut self.blocks[first..], chunks) {
+            block.fill(left, nodes);
+        }
     }
 
     /// Makes at least one burst and at most `most`: whole visits, if one cannot overshoot.
@@ -83,37 +98,48 @@ impl<const BITS: usize> Page<BITS> {
             return self.blocks[start + CENTRE].burst(carrier);
         };
         let enough = (most - LONGEST_VISIT).min(LONGEST_CROSSING) as u32;
-        let (start, way, counts) = self.cross(start, way, enough << 16);
-
-        let (column, row) = ((start % COLUMNS) as i32 - 1, (start / COLUMNS) as i32 - 1);
-        let Carrier { at, heading, .. } = Block::<BITS>::entered_by(way);
-        carrier.at = self.corner + Point::new(Block::<BITS>::WIDTH * column, 2 * row) + at;
-        carrier.heading = heading;
+        let Crossing { start, way, counts } = self.cross(start, way, enough << 16);
+        carrier.at = self.block_at_centre(start) + Block::<BITS>::first_node(way);
+        carrier.heading = way.heading();
         carrier.bursts += u64::from(counts >> 16);
         carrier.infections += u64::from(counts & 0xffff);
     }
 
     /// Visits block after block, from the window at `start`, until the carrier reaches the fence or
-    /// the visits' counts add up to `enough`. Returns the last `start` and `way`, and that sum.
+    /// the visits' counts add up to `enough`.
     // If inlined, the loop can get registers that x86 addresses only with an offset, which adds a
     // cycle to each load.
     #[inline(never)]
-    fn cross(&mut self, mut start: usize, mut way: usize, enough: u32) -> (usize, usize, u32) {
-        let by_way: &[Visits] = if BITS == 1 { &ORIGINAL } else { &EVOLVED };
-        let (blocks, mut counts) = (&mut *self.blocks, 0_u32);
-        // Without `black_box`, the compiler keeps `block` as a byte and widens it in every visit.
+    fn cross(&mut self, mut start: usize, way: Way, enough: u32) -> Crossing {
+        let by_way = if BITS == 1 { &ORIGINAL } else { &EVOLVED };
+        let blocks = &mut *self.blocks;
+        let mut counts = 0_u32;
+        // As bytes, these two would be widened in every visit. Only `black_box` keeps `block` wide.
+        let mut way = way as usize;
         let mut block = black_box(usize::from(blocks[start + CENTRE].0)) % 256;
+        // The order of the loads counts, so time the day's binary after any change here.
         while counts < enough && !IS_FENCE.as_flattened()[start] {
-            let (visits, window) = (&by_way[way], &mut blocks[start..start + WINDOW]);
-            let (found, hop) = (block, usize::from(visits.hops[block]));
-            way = visits.exits[found].into();
-            // The load comes first, or the processor holds it back in case the store overlaps it.
-            (block, window[CENTRE].0) = (window[hop].0.into(), visits.leaves[found]);
+            let visits = &by_way[way];
+            let window = &mut blocks[start..start + WINDOW];
+            let found = block;
+            let hop = usize::from(visits.hops[found]);
+            way = visits.exits[found] as usize;
+            let leaves = visits.leaves[found];
+            // This load comes before the store, or the processor holds it back in case they overlap.
+            block = window[hop].0.into();
+            window[CENTRE] = Block(leaves);
             start = (start + hop).wrapping_sub(CENTRE);
             // Counting comes last, so that its load gives way to those that the next visit needs.
             counts = counts.wrapping_add(visits.counts[found]);
         }
-        (start, way, counts)
+        Crossing { start, way: Way::ALL[way], counts }
+    }
+
+    /// The top-left node of the block at the centre of the window at `start`.
+    fn block_at_centre(&self, start: usize) -> Point {
+        let column = (start % COLUMNS) as i32 - 1;
+        let row = (start / COLUMNS) as i32 - 1;
+        self.corner + Point::new(Block::<BITS>::WIDTH * column, 2 * row)
     }
 
     /// Where the window starts that has the block of `point` at its centre.

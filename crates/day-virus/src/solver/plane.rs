@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use common::parse::grouped;
-use common::{Direction, Grid, Point, Rect, Size};
+use common::{Direction, Grid, Point, Rect};
 
 use super::block::Carrier;
 use super::page::{self, Page};
@@ -27,13 +27,13 @@ pub struct Plane<'a, const BITS: usize> {
 
 impl<'a, const BITS: usize> Plane<'a, BITS> {
     pub fn new(map: &'a Map, memory_limit: usize) -> Result<Self> {
-        let (start, map) = (map.start()?, &map.nodes);
+        let start = map.start()?;
+        let map = &map.nodes;
         let Point { x, y } = Rect::new(Point::ORIGIN, Page::<BITS>::SIZE).centre() - start;
         // Rounding x down to a multiple of 4 puts the map's left edge on the edge of a block, so
         // that its rows can be copied block by block.
         let map_corner = Point::new(x & !3, y);
-        let at = map_corner + start;
-        let carrier = Carrier { at, heading: Direction::Up, bursts: 0, infections: 0 };
+        let carrier = Carrier::new(map_corner + start, Direction::Up);
         let extent = Rect::new(map_corner, map.size());
         Ok(Self { carrier, extent, map, map_corner, pages: BTreeMap::new(), memory_limit })
     }
@@ -49,7 +49,8 @@ impl<'a, const BITS: usize> Plane<'a, BITS> {
     pub fn run(&mut self, bursts: u64) -> Result<()> {
         let end = self.carrier.bursts + bursts;
         while self.carrier.bursts < end {
-            let (corner, left) = (Self::page_corner(self.carrier.at), end - self.carrier.bursts);
+            let corner = Self::page_corner(self.carrier.at);
+            let left = end - self.carrier.bursts;
             match self.pages.get_mut(&corner) {
                 Some(page) => page.advance(&mut self.carrier, left),
                 None => self.add_page(Rect::new(corner, Page::<BITS>::SIZE))?,
@@ -60,8 +61,7 @@ impl<'a, const BITS: usize> Plane<'a, BITS> {
 
     /// The top-left node of the page that holds `point`.
     fn page_corner(point: Point) -> Point {
-        let Size { width, height } = Page::<BITS>::SIZE;
-        point - Point::new(point.x.rem_euclid(width as i32), point.y.rem_euclid(height as i32))
+        point - point.wrapped(Page::<BITS>::SIZE)
     }
 
     /// Adds the page that covers `bounds`, and copies its share of the map onto it.
