@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 
+use crate::answers::Source;
 use crate::aoc::{self, Date};
 use crate::binary::Live;
 use crate::cargo;
@@ -110,7 +111,7 @@ impl<'a> Round<'a> {
             let row = trial.part(&input, part);
             self.show(&row)?;
             let name = &self.day.name;
-            if row.status() == Status::Unchecked && Date::of(name).is_some() {
+            if is_open_guess(&row) && Date::of(name).is_some() {
                 self.say(&format!("    To send it: cargo xtask submit {name} --part {part}"))?;
             }
         }
@@ -130,5 +131,16 @@ impl<'a> Round<'a> {
             writeln!(io::stdout(), "{}", printable(line))?;
         }
         Ok(())
+    }
+}
+
+/// Whether `row` has an answer that nobody has confirmed or ruled out.
+fn is_open_guess(row: &Row) -> bool {
+    match &row.expected {
+        None => row.status() == Status::Unchecked,
+        Some(expected) => {
+            let has_answer = row.reply.answer.is_some();
+            has_answer && row.rejection.is_none() && expected.source == Some(Source::Computed)
+        }
     }
 }
