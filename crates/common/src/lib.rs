@@ -26,6 +26,7 @@ pub mod parse;
 pub mod prelude;
 mod puzzle;
 mod rng;
+pub mod text;
 
 pub use geometry::*;
 pub use mask::Mask;

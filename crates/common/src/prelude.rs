@@ -1,5 +1,6 @@
 //! What a day usually needs, for `use common::prelude::*;`.
 
+pub use std::collections::{HashMap, HashSet, VecDeque};
 pub use std::fmt::Display;
 
 pub use anyhow::{Context, Result, bail, ensure};

@@ -5,31 +5,36 @@ use std::any::Any;
 
 use anyhow::Result;
 use common::{
-    Answer, Event, Example, Generate, Grid, Progress, Puzzle, Question, Rng, Setting, Simulation,
-    Size, Suspect, Tile, parse,
+    Answer, CharOrTile, Event, Example, Generate, Part, Progress, Puzzle, Question, Rng, Setting,
+    Simulation, Size, Suspect, generated_text, glyphs_of, parse,
 };
-use itertools::Itertools;
 
 use crate::day::AnyPuzzle;
 use crate::{AnyDay, Generator, Input, SettingInfo, View};
 
 pub fn day<P: Puzzle>() -> AnyDay {
-    let info = |&Setting { name, help, form, part, .. }| SettingInfo { name, help, form, part };
-    let input = |example: Example| Input {
-        example: Some(example),
-        ..Input::new("the built-in example", example.text::<P>())
-    };
     AnyDay {
         name: P::NAME,
         about: P::ABOUT,
-        parts: P::PARTS,
-        examples: Example::all::<P>().into_iter().map(input).collect(),
-        settings: P::SETTINGS.iter().map(info).collect(),
+        parts: Part::all::<P>(),
+        examples: Example::all::<P>().into_iter().map(example_input::<P>).collect(),
+        settings: P::SETTINGS.iter().map(setting_info).collect(),
         generator: None,
         styles: Vec::new(),
         start: None,
+        complete: Question::complete::<P>,
         parse: |bytes| Ok(Box::new(P::from_bytes(bytes)?)),
     }
+}
+
+fn example_input<P: Puzzle>(example: Example) -> Input {
+    let input = Input::new("the built-in example", example.text::<P>());
+    Input { example: Some(example), ..input }
+}
+
+fn setting_info<P>(setting: &Setting<P>) -> SettingInfo {
+    let &Setting { name, help, form, part, .. } = setting;
+    SettingInfo { name, help, form, part }
 }
 
 impl<P: Puzzle> AnyPuzzle for P {
@@ -38,7 +43,7 @@ impl<P: Puzzle> AnyPuzzle for P {
     }
 
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
-        Puzzle::solve(self, question, progress)
+        question.ask(self, progress)
     }
 
     fn grid_size(&self) -> Option<Size> {
@@ -60,20 +65,20 @@ pub fn generator<P: Generate>() -> Generator {
         noun: P::NOUN,
         edge_cases: P::EDGE_CASES,
         if_blank_fails: P::IF_BLANK_FAILS,
-        glyphs: P::Tile::GLYPHS.iter().map(|(_, tile)| tile.glyph()).unique().collect(),
+        glyphs: glyphs_of::<P>(),
         sample: P::sample,
-        crowded: |size, seed| Ok(P::crowded(size, &mut Rng::new(seed))?.to_string()),
-        tiles: |bytes| {
-            parse::file(bytes, |text| Ok(text.parse::<Grid<P::Tile>>()?.map(|tile| tile.glyph())))
-        },
+        crowded: |size, seed| generated_text::<P>(&P::crowded(size, &mut Rng::new(seed))?),
+        tiles: |bytes| parse::file(bytes, |text| P::Tile::read(text, P::GLYPHS)),
     }
 }
 
 pub fn start<S: Simulation>(puzzle: &dyn Any, part: usize, styles: &[String]) -> Result<View> {
     let puzzle = puzzle.downcast_ref().expect("the builder pairs a simulation with its puzzle");
-    let mut simulation = S::start(puzzle, part)?;
-    for style in S::STYLES.iter().filter(|style| styles.iter().any(|name| name == style.name)) {
-        (style.apply)(&mut simulation);
+    let mut simulation = S::start_view(puzzle, part)?;
+    for style in S::STYLES {
+        if styles.iter().any(|name| name == style.name) {
+            (style.apply)(&mut simulation);
+        }
     }
     Ok(View::of(simulation))
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::process::ExitCode;
 
-use common::{Generate, Puzzle, Simulation, Style};
+use common::{Draw, Generate, Puzzle, Rules, Run, Simulation, Still, Style};
 
 use crate::{AnyDay, StyleInfo, adapter};
 
@@ -27,8 +27,33 @@ impl<P: Puzzle, F: FrontEnd> Day<P, F> {
         Self { day: adapter::day::<P>(), types: PhantomData }
     }
 
-    /// Adds `show`, `trace`, `render` and `play`, and the picture on the web page.
+    /// Adds the views of the puzzle's [`Rules`]: `show`, `trace`, `render` and `play`, and the
+    /// picture on the web page.
+    pub fn with_rules(self) -> Self
+    where
+        P: Rules,
+    {
+        self.with_views::<Run<P>>()
+    }
+
+    /// Adds the views of the one picture that the puzzle [draws](Draw).
+    pub fn with_drawing(self) -> Self
+    where
+        P: Draw,
+    {
+        self.with_views::<Still<P>>()
+    }
+
+    /// Adds the views of a [`Simulation`] that has a state of its own.
+    ///
+    /// # Panics
+    ///
+    /// If the day has views already, since those would be lost.
     pub fn with_views<S: Simulation<Puzzle = P>>(mut self) -> Self {
+        assert!(
+            self.day.start.is_none(),
+            "a day has one kind of view; keep one of with_rules, with_drawing and with_views"
+        );
         let info = |&Style { name, help, .. }| StyleInfo { name, help };
         self.day.styles = S::STYLES.iter().map(info).collect();
         self.day.start = Some(adapter::start::<S>);

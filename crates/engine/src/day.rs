@@ -2,9 +2,8 @@
 
 use std::any::Any;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use common::{Answer, Event, Form, Grid, Part, Progress, Question, Size, Suspect};
-use itertools::Itertools;
 
 use crate::query::blame;
 use crate::{BadOption, Input, Query, View};
@@ -27,8 +26,10 @@ pub struct AnyDay {
     /// Present if the day is built `.with_check()`.
     pub generator: Option<Generator>,
     pub(crate) styles: Vec<StyleInfo>,
-    /// Present if the day is built `.with_views()`.
+    /// Present if the day is built with views.
     pub(crate) start: Option<Start>,
+    /// Fills in a part's own step count.
+    pub(crate) complete: fn(Question) -> Result<Question>,
     pub(crate) parse: fn(&[u8]) -> Result<Box<dyn AnyPuzzle>>,
 }
 
@@ -86,18 +87,24 @@ pub(crate) trait AnyPuzzle: Any {
 impl AnyDay {
     /// Parses the query's input, applies its settings, and fills in its parts and step counts.
     pub fn load(&self, query: &Query) -> Result<Loaded> {
-        let (Query { input, .. }, questions) = (query, self.questions(query)?);
+        let input = &query.input;
+        let questions = self.questions(query)?;
         let mut puzzle = (self.parse)(&input.bytes).map_err(|error| blame(&input.name, error))?;
-        for (name, value) in input.example.map_or(&[][..], |example| example.settings) {
-            puzzle.set(name, value).with_context(|| format!("cannot set {name} to {value}"))?;
+        if let Some(example) = input.example {
+            for (name, value) in example.settings {
+                puzzle.set(name, value).with_context(|| format!("cannot set {name} to {value}"))?;
+            }
         }
         for (name, value) in &query.settings {
-            let refuse = |problem| BadOption { name: name.clone(), problem };
-            let only_part = self.settings.iter().find(|it| it.name == name).and_then(|it| it.part);
-            if let Some((own, asked)) = only_part.zip(query.part) {
-                ensure!(own == asked, refuse(format!("cannot apply: only part {own} uses it")));
+            if let Some(asked) = query.part
+                && let Some(own) = self.only_part_using(name)
+                && own != asked
+            {
+                bail!(BadOption::new(name, format!("cannot apply: only part {own} uses it")));
             }
-            puzzle.set(name, value).map_err(|error| refuse(format!("{value}: {error:#}")))?;
+            if let Err(error) = puzzle.set(name, value) {
+                bail!(BadOption::new(name, format!("{value}: {error:#}")));
+            }
         }
         Ok(Loaded { questions, name: input.name.clone(), puzzle })
     }
@@ -105,42 +112,48 @@ impl AnyDay {
     /// Starts the simulation of the query's part, by default the first, with the named `styles`.
     pub fn open(&self, query: &Query, styles: &[String]) -> Result<View> {
         let start = self.start.with_context(|| format!("{} has no views", self.name))?;
-        let part = query.part.or(query.input.example.map(|it| it.question.part)).unwrap_or(1);
+        let part = query.only_part().unwrap_or(1);
         // A view can stop at any step, even in a part that takes no step count.
         let loaded = self.load(&Query { part: Some(part), steps: None, ..query.clone() })?;
-        let mut view =
-            start(&*loaded.puzzle, part, styles).map_err(|it| blame(&loaded.name, it))?;
-        (view.part, view.end) = (part, query.steps.or(loaded.questions[0].steps));
+        let started = start(&*loaded.puzzle, part, styles);
+        let mut view = started.map_err(|error| blame(&loaded.name, error))?;
+        view.part = part;
+        view.end = query.steps.or(loaded.questions[0].steps);
         Ok(view)
     }
 
-    /// The ways to draw the day's simulation, or `None` if it is not built `.with_views()`.
+    /// The ways to draw the day's simulation, or `None` if it is built without views.
     pub fn styles(&self) -> Option<&[StyleInfo]> {
         self.start.and(Some(&self.styles))
     }
 
+    /// The one part that uses the setting called `name`, or `None` if all do.
+    fn only_part_using(&self, name: &str) -> Option<usize> {
+        self.settings.iter().find(|setting| setting.name == name)?.part
+    }
+
     /// The questions that `query` asks, each with its step count if its part has one.
     fn questions(&self, query: &Query) -> Result<Vec<Question>> {
-        let example = query.input.example.map(|example| example.question);
-        let complete = |part: usize| {
-            let refuse = |name: &str, problem| BadOption { name: name.into(), problem };
-            let Some(own) = self.parts.get(part.wrapping_sub(1)) else {
-                let parts = match self.parts.len() {
-                    1 => "only part 1".into(),
-                    last => format!("parts 1 to {last}"),
-                };
-                return Err(refuse("part", format!("{part}: {} has {parts}", self.name)));
-            };
-            if query.steps.is_some() && own.steps.is_none() {
-                let cause = format!("part {part} of {} has no step count", self.name);
-                return Err(refuse("steps", format!("cannot apply: {cause}")));
-            }
-            let of_example = example.filter(|it| it.part == part).and_then(|it| it.steps);
-            Ok(Question { part, steps: query.steps.or(of_example).or(own.steps) })
+        let parts = match query.only_part() {
+            Some(part) => part..=part,
+            None => 1..=self.parts.len(),
         };
-        let only_part = query.part.or(example.map(|example| example.part));
-        let parts = only_part.map_or(1..=self.parts.len(), |part| part..=part);
-        Ok(parts.map(complete).try_collect()?)
+        parts.map(|part| self.question(query, part)).collect()
+    }
+
+    fn question(&self, query: &Query, part: usize) -> Result<Question> {
+        let Some(own) = self.parts.get(part.wrapping_sub(1)) else {
+            let parts = match self.parts.len() {
+                1 => "only part 1".into(),
+                last => format!("parts 1 to {last}"),
+            };
+            bail!(BadOption::new("part", format!("{part}: {} has {parts}", self.name)));
+        };
+        if query.steps.is_some() && own.steps.is_none() {
+            let problem = format!("cannot apply: part {part} of {} has no step count", self.name);
+            bail!(BadOption::new("steps", problem));
+        }
+        (self.complete)(Question { part, steps: query.steps_for(part) })
     }
 }
 

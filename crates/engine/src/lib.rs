@@ -27,7 +27,7 @@ mod view;
 
 pub use builder::{Day, FrontEnd};
 pub use day::{AnyDay, Generator, Loaded, SettingInfo, StyleInfo};
-pub use explain::{Comparison, Explanation, explain};
+pub use explain::{ChangedSetting, Comparison, Explanation, NamedMistake, explain};
 pub use query::{BadInput, BadOption, Input, Query};
 pub use simulation::AnySimulation;
 pub use view::{RunningAnswer, View};

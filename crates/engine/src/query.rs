@@ -41,6 +41,17 @@ impl Query {
     pub fn new(input: Input) -> Self {
         Self { input, part: None, steps: None, settings: Vec::new() }
     }
+
+    /// The part that the user or else the example asks about, or `None` for every part.
+    pub(crate) fn only_part(&self) -> Option<usize> {
+        self.part.or(self.input.example.map(|example| example.question.part))
+    }
+
+    /// The step count that the user or else the example gives for `part`.
+    pub(crate) fn steps_for(&self, part: usize) -> Option<u64> {
+        let example = self.input.example.filter(|example| example.question.part == part);
+        self.steps.or(example.and_then(|example| example.question.steps))
+    }
 }
 
 /// An error in one of a query's options. It prints as `steps cannot apply: …`, so that a front end
@@ -51,6 +62,12 @@ pub struct BadOption {
     pub name: String,
     /// The rest of the sentence.
     pub problem: String,
+}
+
+impl BadOption {
+    pub(crate) fn new(name: &str, problem: String) -> Self {
+        Self { name: name.into(), problem }
+    }
 }
 
 impl fmt::Display for BadOption {

@@ -13,6 +13,8 @@
 //! # }
 //! ```
 //!
+//! A day that implements `Rules` or `Draw` gets its views by `.with_rules()` or `.with_drawing()`.
+//!
 //! On WebAssembly this crate is empty and has no dependencies, so a day's library builds there only
 //! if it leaves the command line to its `main.rs`.
 

@@ -39,7 +39,8 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     pub(crate) fn from_cells(size: Size, cells: Vec<T>) -> Self {
-        assert!(!cells.is_empty() && cells.len() == size.area(), "the cells do not fill {size}");
+        assert!(size.area() > 0, "a grid must have at least one cell, so it cannot be {size}");
+        assert!(cells.len() == size.area(), "the cells do not fill {size}");
         Self { size, cells }
     }
 
@@ -76,7 +77,17 @@ impl<T> Grid<T> {
         self.size
     }
 
-    /// The rectangle that the grid covers.
+    /// The number of columns, in the type that a [`Point`] has.
+    pub fn width(&self) -> i32 {
+        self.bounds().width()
+    }
+
+    /// The number of rows, in the type that a [`Point`] has.
+    pub fn height(&self) -> i32 {
+        self.bounds().height()
+    }
+
+    /// The rectangle that the grid covers. It has the edges, such as [`Rect::bottom`].
     pub fn bounds(&self) -> Rect {
         Rect::new(Point::ORIGIN, self.size)
     }
@@ -241,8 +252,8 @@ impl<T: PartialEq> Grid<T> {
         self.iter().filter(move |(_, other)| **other == cell).map(|(point, _)| point)
     }
 
-    /// Replaces this grid by `next`, and returns whether any cell changed. That is the value which
-    /// [`Rules::step`](crate::Rules::step) must return.
+    /// Replaces this grid by `next`, and returns whether any cell changed. Return that from
+    /// [`Rules::step`](crate::Rules::step) to end the run once the grid is still.
     pub fn replace(&mut self, next: Self) -> bool {
         std::mem::replace(self, next) != *self
     }

@@ -78,7 +78,47 @@ impl Rect {
     /// The point diagonally past the bottom-right cell.
     #[inline]
     fn end(self) -> Point {
-        self.corner + Point::new(self.size.width as i32, self.size.height as i32)
+        self.corner + Point::new(self.width(), self.height())
+    }
+
+    /// The number of columns, in the type that a [`Point`] has.
+    #[inline]
+    pub const fn width(self) -> i32 {
+        self.size.width as i32
+    }
+
+    /// The number of rows, in the type that a [`Point`] has.
+    #[inline]
+    pub const fn height(self) -> i32 {
+        self.size.height as i32
+    }
+
+    /// The `x` of the first column.
+    pub const fn left(self) -> i32 {
+        self.corner.x
+    }
+
+    /// The `y` of the first row.
+    pub const fn top(self) -> i32 {
+        self.corner.y
+    }
+
+    /// The `x` of the last column, which is inside the rectangle.
+    pub const fn right(self) -> i32 {
+        self.left() + self.width() - 1
+    }
+
+    /// The `y` of the last row, which is inside the rectangle.
+    ///
+    /// ```
+    /// use common::{Point, Rect};
+    ///
+    /// let cave = Rect::enclosing([Point::new(-1, 5), Point::new(2, 7)]);
+    /// assert_eq!([cave.left(), cave.right(), cave.width()], [-1, 2, 4]);
+    /// assert_eq!([cave.top(), cave.bottom(), cave.height()], [5, 7, 3]);
+    /// ```
+    pub const fn bottom(self) -> i32 {
+        self.top() + self.height() - 1
     }
 
     /// The number of cells.
@@ -88,7 +128,7 @@ impl Rect {
 
     /// The middle cell. If the width or height is even, it is right of or below the true middle.
     pub fn centre(self) -> Point {
-        self.corner + Point::new(self.size.width as i32 / 2, self.size.height as i32 / 2)
+        self.corner + Point::new(self.width() / 2, self.height() / 2)
     }
 
     /// Whether `point` is inside.

@@ -1,8 +1,21 @@
 use std::fmt::{self, Display};
 
-use anyhow::Result;
-
 /// A part's answer. It is text, because answers are not always numbers.
+///
+/// It prints as its value, so it also serves where two branches give answers of different types:
+///
+/// ```
+/// use common::prelude::*;
+///
+/// fn answer(lamps: &Grid<bool>, part: usize) -> impl Display {
+///     if part == 1 { Answer::new(lamps.find_all(true).count()) } else { Answer::new(lamps) }
+/// }
+///
+/// let lamps = "#.\n##".parse()?;
+/// assert_eq!(answer(&lamps, 1).to_string(), "3");
+/// assert_eq!(answer(&lamps, 2).to_string(), "#.\n##\n");
+/// # anyhow::Ok(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     /// What the user submits.
@@ -17,7 +30,8 @@ impl Answer {
         Self { value: value.to_string(), details: Vec::new() }
     }
 
-    /// The same answer with one more detail.
+    /// The same answer with one more detail. Only [`Puzzle::solve`](crate::Puzzle::solve) can
+    /// return details, since the other methods' answers are taken as they print.
     #[must_use]
     pub fn with(mut self, name: &'static str, detail: impl Display) -> Self {
         self.details.push((name, detail.to_string()));
@@ -25,19 +39,8 @@ impl Answer {
     }
 }
 
-/// What [`part_1`](crate::Puzzle::part_1) or `part_2` returns until it is written.
-pub fn unsolved() -> Result<u8> {
-    Err(Unsolved.into())
-}
-
-/// The error in [`unsolved`], which the default [`solve`](crate::Puzzle::solve) turns into `None`.
-#[derive(Debug)]
-pub(super) struct Unsolved;
-
-impl Display for Unsolved {
+impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("this part is not written yet")
+        self.value.fmt(f)
     }
 }
-
-impl std::error::Error for Unsolved {}

@@ -11,6 +11,8 @@ pub enum Colour {
     Ground,
     /// A dim grey, for the glyph of an empty cell.
     Shade,
+    /// A dark grey that fills a cell under a path. Its level is below [`Colour::SERIES`].
+    Dim(u8),
     /// Made by [`Colour::ramp`].
     Ramp(u8),
     /// Made by [`Colour::distinct`].

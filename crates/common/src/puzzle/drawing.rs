@@ -78,7 +78,7 @@ impl Display for Drawing {
     }
 }
 
-/// A puzzle that has a picture but no steps. `.with_views::<Still<P>>()` shows it.
+/// A puzzle that has a picture but no steps. `.with_drawing()` in `main.rs` shows it.
 ///
 /// ```
 /// # use common::Puzzle;
@@ -126,9 +126,11 @@ impl<P: Draw> Simulation for Still<P> {
 
     fn start(puzzle: &P, part: usize) -> Result<Self> {
         // A part that is asked after some steps has no answer at step 0, so show none.
-        let (question, progress) = (Question::part(part).complete::<P>()?, Progress::default());
-        let answer =
-            if question.steps.is_none() { puzzle.solve(question, &progress)? } else { None };
+        let question = Question::part(part).complete::<P>()?;
+        let answer = match question.steps {
+            None => question.ask(puzzle, &Progress::default())?,
+            Some(_) => None,
+        };
         let answer = answer.map_or("-".into(), |answer| answer.value);
         Ok(Self { drawing: Rc::new(puzzle.draw(part)?), answer, puzzle: PhantomData })
     }

@@ -1,7 +1,6 @@
 use anyhow::{Context, Result};
-use itertools::Itertools;
 
-use crate::{Answer, Progress, Puzzle, Question};
+use crate::{Answer, Part, Progress, Puzzle, Question, text};
 
 /// A worked example from the puzzle's statement: an input, a question, and the stated answer.
 ///
@@ -79,7 +78,7 @@ impl Example {
     /// The examples that `P` lists, or else one for each of its parts.
     pub fn all<P: Puzzle>() -> Vec<Self> {
         match P::EXAMPLES {
-            [] => (1..=P::PARTS.len()).map(Self::part).collect(),
+            [] => (1..=Part::all::<P>().len()).map(Self::part).collect(),
             listed => listed.to_vec(),
         }
     }
@@ -101,10 +100,7 @@ impl Example {
     /// Whether `answer` is the stated one, or `None` if none is stated. Blank lines round a picture
     /// and spaces at the ends of its lines are ignored.
     pub fn agrees_with(self, answer: &Answer) -> Option<bool> {
-        let lines = |text: &str| {
-            text.trim_end().trim_start_matches('\n').lines().map(str::trim_end).join("\n")
-        };
-        Some(lines(self.stated?) == lines(&answer.value))
+        Some(text::is_same_answer(self.stated?, &answer.value))
     }
 }
 
@@ -116,9 +112,8 @@ pub fn assert_examples<P: Puzzle>() {
     let states_answers = P::EXAMPLES.iter().any(|example| example.stated.is_some());
     for (number, example) in (1..).zip(Example::all::<P>()) {
         let name = format!("example {number} (part {})", example.question.part);
-        let solve =
-            |puzzle: P| puzzle.solve(example.question.complete::<P>()?, &Progress::default());
-        let answer = example.load().and_then(solve);
+        let ask = |puzzle: P| example.question.ask(&puzzle, &Progress::default());
+        let answer = example.load().and_then(ask);
         let answer = answer.unwrap_or_else(|error| panic!("{name} fails: {error:#}"));
         assert!(
             states_answers || answer.is_none(),

@@ -69,7 +69,7 @@ impl Look {
 
     /// Whether the ink fills the cell.
     pub const fn is_filled(self) -> bool {
-        matches!(self.ink, Colour::Ramp(_) | Colour::Distinct(_))
+        matches!(self.ink, Colour::Dim(_) | Colour::Ramp(_) | Colour::Distinct(_))
     }
 
     /// The colour behind the glyph.

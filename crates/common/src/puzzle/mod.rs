@@ -8,10 +8,12 @@ mod example;
 mod frame;
 mod generate;
 mod look;
+mod method;
 mod mistake;
 mod progress;
 mod question;
 mod rules;
+mod run;
 mod setting;
 mod simulation;
 
@@ -19,19 +21,20 @@ use std::fmt::Display;
 
 use anyhow::{Context, Result};
 
-use answer::Unsolved;
-pub use answer::{Answer, unsolved};
+pub use answer::Answer;
 pub use colour::Colour;
 pub use drawing::{Draw, Drawing, Still};
 pub use event::{Event, Hazard, Symptom};
 pub use example::{Example, assert_examples};
 pub use frame::{Frame, side_by_side, strip};
-pub use generate::Generate;
+pub use generate::{CharOrTile, Generate, generated_text, glyphs_of};
 pub use look::{Look, Trail};
+pub use method::{Simulated, Unsolved, unsolved};
 pub use mistake::{Inquiry, Mistake, Suspect, Variants};
 pub use progress::Progress;
 pub use question::{Part, Question};
-pub use rules::{Moment, Rules, Run};
+pub use rules::{Moment, Rules};
+pub use run::Run;
 pub use setting::{Form, Setting};
 pub use simulation::{Simulation, Style};
 
@@ -46,6 +49,7 @@ pub trait Puzzle: Sized + 'static {
     /// The input to use when the user has none. It is bytes, to be decoded like any other file.
     const EXAMPLE: &[u8];
     /// What each part counts, and after how many steps. The default is two parts with no steps.
+    /// A day that writes [`Self::part_2`] has that part, even if only one is listed here.
     const PARTS: &[Part] = &[Part::counting(""), Part::counting("")];
     /// The statement's examples and their answers. The default is [`Self::EXAMPLE`] for each part,
     /// with no answer to compare.
@@ -58,25 +62,22 @@ pub trait Puzzle: Sized + 'static {
     /// Reads an input. A [`ParseError`](crate::ParseError) is shown with its line and a caret.
     fn parse(text: &str) -> Result<Self>;
 
-    /// The answer to part 1, as any type that prints. Until it is written, the part is unsolved.
+    /// The answer to part 1, as any type that prints. [`Rules::simulated`] has the day's rules
+    /// answer it instead. Until it is written, the part is unsolved.
     fn part_1(&self) -> Result<impl Display> {
         unsolved()
     }
 
-    /// The answer to part 2, as any type that prints. Until it is written, the part is unsolved.
+    /// The answer to part 2, written as [`Self::part_1`] is.
     fn part_2(&self) -> Result<impl Display> {
         unsolved()
     }
 
-    /// Answers `question`, or gives `None` for a part that is not written yet. The default calls
-    /// [`Self::part_1`] or [`Self::part_2`], so override it for step counts, details or progress.
-    fn solve(&self, question: Question, _progress: &Progress) -> Result<Option<Answer>> {
-        let answer = match question.part {
-            1 => self.part_1().map(Answer::new),
-            2 => self.part_2().map(Answer::new),
-            _ => return Ok(None),
-        };
-        answer.map(Some).or_else(|error| error.downcast().map(|Unsolved| None))
+    /// Answers `question`, or gives `None` for a part that is not written yet. Write this in place
+    /// of `part_1` and `part_2` if a solver needs the step count, or reports details or progress.
+    /// A part whose own method is written is answered by that method: see [`Question::ask`].
+    fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
+        method::call(self, question, progress)
     }
 
     /// The mistakes that a program might make on `question`, the likeliest first. The default is

@@ -1,6 +1,7 @@
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
-use crate::Puzzle;
+use super::method::{self, Method};
+use crate::{Answer, Progress, Puzzle};
 
 /// What one part of a puzzle asks for.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +22,15 @@ impl Part {
     #[must_use]
     pub const fn after(self, steps: u64) -> Self {
         Self { steps: Some(steps), ..self }
+    }
+
+    /// The parts of `P`: those that it lists, and part 2 if its method is written.
+    pub fn all<P: Puzzle>() -> &'static [Self] {
+        const { assert!(!P::PARTS.is_empty(), "PARTS must list a part") };
+        if P::PARTS.len() == 1 && Method::of::<P>(2) != Method::Unwritten {
+            return const { &[P::PARTS[0], Self::counting("")] };
+        }
+        P::PARTS
     }
 }
 
@@ -47,10 +57,22 @@ impl Question {
 
     /// Fills in the part's own step count, if none is given. It is an error if `P` lacks the part.
     pub fn complete<P: Puzzle>(self) -> Result<Self> {
-        let Self { part, steps } = self;
-        let own = P::PARTS.get(part.wrapping_sub(1));
-        let own = own.with_context(|| format!("{} has no part {part}", P::NAME))?;
-        Ok(Self { part, steps: steps.or(own.steps) })
+        let Some(own) = Part::all::<P>().get(self.part.wrapping_sub(1)) else {
+            bail!("{} has no part {}", P::NAME, self.part);
+        };
+        Ok(Self { steps: self.steps.or(own.steps), ..self })
+    }
+
+    /// The answer of `puzzle`, or `None` if the part is unsolved. Every command gets its answers here.
+    ///
+    /// If the day wrote the part's own method, `part_1` or `part_2`, that answers. Otherwise
+    /// [`Puzzle::solve`] does.
+    pub fn ask<P: Puzzle>(self, puzzle: &P, progress: &Progress) -> Result<Option<Answer>> {
+        let question = self.complete::<P>()?;
+        match Method::of::<P>(question.part) {
+            Method::Unwritten => puzzle.solve(question, progress),
+            Method::Simulated | Method::Computed => method::call(puzzle, question, progress),
+        }
     }
 
     /// The step at which a solver of `P` stops: `u64::MAX` if the part runs until it is over.

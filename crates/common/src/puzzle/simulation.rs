@@ -20,6 +20,12 @@ pub trait Simulation: Clone + 'static {
     /// The state at step 0 of `part`.
     fn start(puzzle: &Self::Puzzle, part: usize) -> Result<Self>;
 
+    /// The state that a view of `part` starts from. Override this to leave out what only a view
+    /// would show wrongly, or to add what only a view needs.
+    fn start_view(puzzle: &Self::Puzzle, part: usize) -> Result<Self> {
+        Self::start(puzzle, part)
+    }
+
     /// Applies the rules once.
     fn step(&mut self);
 

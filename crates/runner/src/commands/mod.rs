@@ -53,8 +53,8 @@ impl Subcommand {
     pub fn missing(&self, day: &AnyDay) -> Option<&'static str> {
         match self.needs {
             Needs::Views if day.styles().is_none() => Some(
-                "implement `Rules` for the day's input, and add \
-                 `.with_views::<common::Run<_>>()` in its main.rs; see docs/new-puzzle.md",
+                "implement `Rules` for the day's input, and add `.with_rules()` in its main.rs, \
+                 or `Draw` and `.with_drawing()` for one picture; see docs/new-puzzle.md",
             ),
             Needs::Generator if day.generator.is_none() => Some(
                 "implement `Generate` for the day's input, and add `.with_check()` in its \

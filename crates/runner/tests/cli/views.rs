@@ -86,8 +86,8 @@ fn a_panic_names_its_step_and_a_trace_keeps_the_steps_before() {
 #[test]
 fn a_command_that_the_day_lacks_names_the_call_to_add() {
     let folder = Folder::for_day(BANNER);
-    folder.run("show").refused(2, ".with_views::<");
-    folder.run("--part 2 render a.txt -o a.gif").refused(2, ".with_views::<");
+    folder.run("show").refused(2, ".with_rules()");
+    folder.run("--part 2 render a.txt -o a.gif").refused(2, ".with_rules()");
     folder.run("check a.txt -- python3 mine.py").refused(2, ".with_check()");
     assert!(!folder.run("--help").succeeded().contains("show"));
 }
