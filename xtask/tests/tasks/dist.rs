@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use std::io::Read;
 
 use flate2::read::GzDecoder;
-use itertools::Itertools;
 
 use crate::scratch::Scratch;
 
@@ -14,15 +13,19 @@ fn it_packs_the_binaries_and_the_pages_but_no_inputs_or_litter() {
     let scratch = Scratch::with_days(&["a"]);
     let pages = ["README.md", "crates/day-a/README.md", "docs/images/a.gif", "docs/usage.md"];
     let litter = ["docs/.DS_Store", "docs/images/Thumbs.db", "docs/usage.md~", "docs/.trash/a.md"];
-    pages.iter().chain(&litter).for_each(|path| scratch.write(path, ""));
+    for path in pages.iter().chain(&litter) {
+        scratch.write(path, "");
+    }
 
     let ran = scratch.xtask(&["dist"]);
     let path = ran.stdout.trim();
     let open = || tar::Archive::new(GzDecoder::new(File::open(path).unwrap()));
-    let names = (open().entries().unwrap())
-        .map(|entry| String::from_utf8(entry.unwrap().path_bytes().into()).unwrap())
-        .collect_vec();
-    let packed = names.iter().map(|name| name.split_once('/').unwrap().1).collect_vec();
+    let mut packed = Vec::new();
+    for entry in open().entries().unwrap() {
+        let name = String::from_utf8(entry.unwrap().path_bytes().into()).unwrap();
+        let (_top_folder, rest) = name.split_once('/').unwrap();
+        packed.push(rest.to_owned());
+    }
     assert_eq!(packed[0], format!("day-a{EXE_SUFFIX}"));
     assert_eq!(packed[1..], [&pages[..], &["NOTICES.txt"]].concat());
 

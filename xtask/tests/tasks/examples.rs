@@ -91,12 +91,14 @@ fn a_day_that_states_nothing_can_record_its_only_example() {
 }
 
 #[test]
-fn git_tracks_examples_and_ignores_real_inputs() {
+fn git_tracks_examples_and_ignores_real_inputs_and_their_guesses() {
     let scratch = Scratch::with_days(&["a"]);
     scratch.write(".gitignore", include_str!("../../../.gitignore"));
     let tracked = ["a/example-big.txt", "a/example.txt", "a/example2.toml", "a/sample.txt"];
     let ignored = ["a/input.toml", "a/my-example.txt", "a/old/input.txt", "example.txt"];
-    tracked.iter().chain(&ignored).for_each(|path| scratch.write(&format!("inputs/{path}"), ""));
+    for path in tracked.iter().chain(&ignored) {
+        scratch.write(&format!("inputs/{path}"), "");
+    }
 
     // A git hook that runs the tests would point git at the real repository.
     let git = |arguments: [&str; 3]| {

@@ -65,7 +65,8 @@ fn a_name_is_a_day_or_else_a_season() {
     assert_eq!(days(&["day-2024-9", "2024-9"]), "2024-9");
 
     let refusal = scratch.xtask(&["run-all", "202"]).stderr;
-    let offered = refusal.trim().split_once("the days are ").unwrap().1.split(", ").collect_vec();
+    let (_, list) = refusal.trim().split_once("the days are ").unwrap();
+    let offered = list.split(", ").collect_vec();
     assert_eq!(days(&offered), "2024-9 2024-9-again 2024-10 20240");
 }
 
@@ -134,8 +135,8 @@ fn answers_that_belong_to_no_input_fail_until_the_advice_is_taken() {
     scratch.write("inputs/a/input.toml", "");
     assert_eq!(advice(), ["move its answers to input.toml"]);
 
-    let (wrong, right) = ("inputs/a/input.txt.toml", "inputs/a/input.toml");
-    fs::rename(scratch.path(wrong), scratch.path(right)).unwrap();
+    let misnamed = scratch.path("inputs/a/input.txt.toml");
+    fs::rename(misnamed, scratch.path("inputs/a/input.toml")).unwrap();
     assert!(scratch.xtask(&["run-all"]).succeeded);
     assert_eq!(scratch.statuses("input.txt"), "right unsolved");
     assert_eq!(scratch.statuses("orphan.txt"), "right unsolved");
@@ -147,7 +148,8 @@ fn every_entry_of_the_first_releases_files_is_checked_and_kept() {
     let released = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released");
     for (day, name) in itertools::iproduct!(["beam", "fish", "virus"], ["example", "sample"]) {
         let text = fs::read_to_string(released.join(day).join(format!("{name}.toml"))).unwrap();
-        let (input, answers) = (format!("{name}.txt"), format!("inputs/a/{name}.toml"));
+        let input = format!("{name}.txt");
+        let answers = format!("inputs/a/{name}.toml");
         scratch.write(&format!("inputs/a/{input}"), "both parts");
         scratch.write(&answers, &text);
 

@@ -74,10 +74,8 @@ impl Scratch {
     /// Copies the `[profile]` tables, which end the real workspace's manifest.
     pub fn with_real_profiles(self) -> Self {
         let real = include_str!("../../../Cargo.toml");
-        self.write(
-            "Cargo.toml",
-            format!("{MANIFEST}{}", &real[real.find("\n[profile").unwrap()..]),
-        );
+        let profiles = &real[real.find("\n[profile").unwrap()..];
+        self.write("Cargo.toml", format!("{MANIFEST}{profiles}"));
         self
     }
 

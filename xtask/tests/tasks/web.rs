@@ -10,8 +10,12 @@ fn a_missing_target_stops_web_but_not_dist_and_both_say_what_to_install() {
     let scratch = Scratch::with_days(&["a"]);
     scratch.write("docs/usage.md", "");
     scratch.write("crates/web/README.md", "");
-    scratch
-        .write("rustc", "#!/bin/sh\ncase $* in *wasm32*) echo /none;; *) exec rustc \"$@\";; esac");
+    let rustc_without_wasm = r#"#!/bin/sh
+        case $* in
+        *wasm32*) echo /none ;;
+        *) exec rustc "$@" ;;
+        esac"#;
+    scratch.write("rustc", rustc_without_wasm);
     fs::set_permissions(scratch.path("rustc"), Permissions::from_mode(0o755)).unwrap();
 
     for (task, succeeds) in [("web", false), ("dist", true)] {
