@@ -52,6 +52,18 @@ pub trait AnySimulation {
 /// A blanket `impl` would give every simulation two methods of each name, so this wraps it.
 pub struct Erased<S>(pub S);
 
+impl<S: Simulation> Erased<S> {
+    /// Visits each cell of `window` that may not be blank, with its offset from the window's corner.
+    fn for_each_look(&self, window: Rect, mut visit: impl FnMut(Point, Look)) {
+        // `occupied` is nested loops, which `for_each` runs far more quickly than `for` does.
+        self.0.occupied(window).for_each(|point| {
+            if let Some(look) = self.0.look(point) {
+                visit(point - window.corner, look);
+            }
+        });
+    }
+}
+
 impl<S: Simulation> AnySimulation for Erased<S> {
     fn boxed_clone(&self) -> Box<dyn AnySimulation> {
         Box::new(Self(self.0.clone()))
@@ -110,20 +122,37 @@ impl<S: Simulation> AnySimulation for Erased<S> {
         let size = Size::new(window.size.width.div_ceil(side), window.size.height.div_ceil(side));
         let is_endless = self.0.look(self.0.bounds().grown(1).corner).is_some();
         let backdrop = if is_endless { Colour::Ground } else { Colour::Void };
-        let (mut colours, mut ranks) = (Grid::filled(size, backdrop), Grid::filled(size, 0));
+        let mut colours = Grid::filled(size, backdrop);
+        if side == 1 {
+            self.for_each_look(window, |offset, look| colours[offset] = look.colour());
+            return colours;
+        }
+
+        let mut claims = Grid::filled(size, Claim::Other);
         let side = side as i32;
-        self.0.occupied(window).for_each(|point| {
-            let Some(look) = self.0.look(point) else { return };
-            let (offset @ Point { x, y }, colour) = (point - window.corner, look.colour());
-            if side == 1 {
-                colours[offset] = colour;
-                return;
+        self.for_each_look(window, |offset, look| {
+            let colour = look.colour();
+            let claim = if look.marker.is_some() {
+                Claim::Marked
+            } else if offset.x % side == 0 && offset.y % side == 0 && colour > Colour::Ground {
+                Claim::TopLeft
+            } else {
+                Claim::Other
+            };
+            let square = Point::new(offset.x / side, offset.y / side);
+            if (claim, colour) > (claims[square], colours[square]) {
+                claims[square] = claim;
+                colours[square] = colour;
             }
-            let is_sample = x % side == 0 && y % side == 0 && colour > Colour::Ground;
-            let rank = if look.marker.is_some() { 2 } else { u8::from(is_sample) };
-            let square = Point::new(x / side, y / side);
-            (ranks[square], colours[square]) = (rank, colour).max((ranks[square], colours[square]));
         });
         colours
     }
+}
+
+/// Why a cell should give its colour to its square, from the weakest reason to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Other,
+    TopLeft,
+    Marked,
 }

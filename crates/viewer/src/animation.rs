@@ -21,7 +21,7 @@ pub struct Animation {
     encoder: gif::Encoder<Vec<u8>>,
     /// The last picture that was added.
     shown: Picture,
-    /// How many frames may be compressed at once. With 1, no thread is started.
+    /// How many cores compress frames. With 1, no thread is started.
     cores: usize,
     /// The frames that are being compressed, oldest first.
     pending: VecDeque<JoinHandle<Frame>>,
@@ -46,7 +46,8 @@ impl Animation {
         if self.cores == 1 {
             return Ok(self.encoder.write_frame(&frame)?);
         }
-        self.write_pending(self.cores - 1)?;
+        // With more frames under way than cores, no core is idle while the oldest is awaited.
+        self.write_pending(2 * self.cores)?;
         let compressing = thread::Builder::new().spawn(move || {
             frame.make_lzw_pre_encoded();
             frame

@@ -2,7 +2,6 @@
 
 use common::{Colour, Direction, Look};
 use font8x8::legacy::BASIC_LEGACY;
-use itertools::iproduct;
 
 use crate::palette;
 
@@ -21,27 +20,36 @@ pub fn draw(look: Look, side: usize) -> Vec<u8> {
     // A line is an odd number of pixels wide if the cell is, so that it is exactly centred.
     let width = if side % 2 == 1 { (side + 3) / 12 * 2 + 1 } else { side / 12 * 2 + 2 };
     let line = width as f32 / side as f32 + 0.01;
-    iproduct!(0..side, 0..side)
-        .map(|(y, x)| {
-            let ground =
-                if side >= RULED && (x == 0 || y == 0) { Colour::Void } else { look.paper() };
+
+    let mut pixels = Vec::with_capacity(side * side);
+    for y in 0..side {
+        for x in 0..side {
+            let is_ruled = side >= RULED && (x == 0 || y == 0);
+            let ground = if is_ruled { Colour::Void } else { look.paper() };
             let spot = Spot { x: centred(x), y: centred(y), line };
             let ink = spot.colour(look, is_on_letter(look.glyph, side, x, y));
-            palette::index(ink.unwrap_or(ground))
-        })
-        .collect()
+            pixels.push(palette::index(ink.unwrap_or(ground)));
+        }
+    }
+    pixels
 }
 
 /// Whether pixel `x`,`y` is inked by the font. `None` if it lacks `glyph`, or the cell is too small.
 fn is_on_letter(glyph: char, side: usize, x: usize, y: usize) -> Option<bool> {
-    let is_lettered = side >= LETTER && glyph.is_ascii_graphic() && glyph != '#';
-    let rows = BASIC_LEGACY.get(glyph as usize).filter(|_| is_lettered)?;
+    if side < LETTER || !glyph.is_ascii_graphic() || glyph == '#' {
+        return None;
+    }
     // Scale by a whole number, to keep the strokes even. Most letters leave the font's last row and
     // column empty, so centre the other seven.
     let scale = side / LETTER;
     let margin = (side - (LETTER - 1) * scale).div_ceil(2).min(side - LETTER * scale);
-    let dot = |pixel: usize| Some(pixel.checked_sub(margin)? / scale).filter(|&dot| dot < LETTER);
-    Some(dot(x).zip(dot(y)).is_some_and(|(x, y)| rows[y] >> x & 1 == 1))
+    let letter = margin..margin + LETTER * scale;
+    if !letter.contains(&x) || !letter.contains(&y) {
+        return Some(false);
+    }
+    let row = BASIC_LEGACY[glyph as usize][(y - margin) / scale];
+    let column = (x - margin) / scale;
+    Some(row >> column & 1 == 1)
 }
 
 /// A pixel's position in its cell, from -1 to 1 on each axis.
@@ -56,30 +64,35 @@ struct Spot {
 impl Spot {
     /// The colour of this pixel, or `None` if the background shows.
     fn colour(self, look: Look, is_on_letter: Option<bool>) -> Option<Colour> {
-        if look.marker.is_some_and(|heading| self.is_on_arrowhead(heading)) {
-            return Some(Colour::White);
+        if let Some(heading) = look.marker {
+            if self.is_on_arrowhead(heading) {
+                return Some(Colour::White);
+            }
+            // A dark rim keeps the marker visible on a light block.
+            let inward = Self { x: 0.75 * self.x, y: 0.75 * self.y, ..self };
+            if inward.is_on_arrowhead(heading) {
+                return None;
+            }
         }
-        // A dark rim keeps the marker visible on a light block.
-        let inward = Self { x: 0.75 * self.x, y: 0.75 * self.y, ..self };
-        if look.marker.is_some_and(|heading| inward.is_on_arrowhead(heading)) {
+        let is_on_stroke = if look.is_filled() { None } else { self.is_on_stroke(look.glyph) };
+        if is_on_stroke == Some(true) {
+            return Some(look.ink);
+        }
+        if let Some(trail) = look.trail {
+            let is_on_trail = trail.sides.iter().any(|side| self.is_on_arm(side));
+            return is_on_trail.then_some(trail.colour);
+        }
+        if look.is_blank() || is_on_stroke.is_some() {
             return None;
         }
-        let stroke = self.is_on_stroke(look.glyph).filter(|_| !look.is_filled());
-        match look.trail {
-            _ if stroke == Some(true) => Some(look.ink),
-            Some(trail) => {
-                trail.sides.iter().any(|side| self.is_on_arm(side)).then_some(trail.colour)
-            }
-            None if look.is_blank() || stroke.is_some() => None,
-            None if look.is_filled() => {
-                (is_on_letter == Some(true)).then(|| palette::ink_on(look.ink))
-            }
-            None => {
-                let arrow = Direction::from_arrow(look.glyph);
-                let is_on_arrow = arrow.map(|heading| self.is_on_arrowhead(heading));
-                is_on_arrow.or(is_on_letter).unwrap_or(self.is_inset()).then_some(look.ink)
-            }
+        if look.is_filled() {
+            return (is_on_letter == Some(true)).then(|| palette::ink_on(look.ink));
         }
+        let is_inked = match Direction::from_arrow(look.glyph) {
+            Some(heading) => self.is_on_arrowhead(heading),
+            None => is_on_letter.unwrap_or(self.is_inset()),
+        };
+        is_inked.then_some(look.ink)
     }
 
     /// Whether this pixel is on `glyph`'s line, or `None` if `glyph` is not drawn as a line.

@@ -59,16 +59,15 @@ impl Medium {
     }
 
     fn lengths(self) -> Lengths {
-        let [largest_cell, largest_fitted_cell, followed_cell, margin] = match self {
-            Self::Terminal => [2.0, 2.0, 2.0, 0.0],
-            Self::Screen { .. } => [96.0, 64.0, 18.0, 18.0],
-        };
-        Lengths { largest_cell, largest_fitted_cell, followed_cell, margin }
+        match self {
+            Self::Terminal => Lengths { largest_cell: 2.0, largest_fitted_cell: 2.0, followed_cell: 2.0, margin: 0.0 },
+            Self::Screen { .. } => Lengths { largest_cell: 96.0, largest_fitted_cell: 64.0, followed_cell: 18.0, margin: 18.0 },
+        }
     }
 }
 
 impl Viewport {
-    /// A viewport in [`Mode::Fit`]. Call [`Self::track`] before drawing with it.
+    /// A viewport in [`Mode::Fit`]. It looks at the origin until the first [`Self::track`].
     pub fn new(stage: Size, medium: Medium) -> Self {
         Self { mode: Mode::Fit, stage: sides(stage), medium, centre: [0.0; 2], scale: 1.0 }
     }
@@ -95,8 +94,10 @@ impl Viewport {
 
     /// Makes cells `factor` times as large, and keeps in place what is under the pixel `anchor`.
     pub fn zoom(&mut self, factor: f64, anchor: [f64; 2], bounds: Rect) {
-        let (before, largest) = (self.cell(), self.medium.lengths().largest_cell);
-        self.scale = (self.scale * factor).max(self.fitted(bounds) / 2.0).min(largest);
+        let before = self.cell();
+        let smallest = self.fitted(bounds) / 2.0;
+        let largest = self.medium.lengths().largest_cell;
+        self.scale = (self.scale * factor).max(smallest).min(largest);
         let shift = 1.0 / before - 1.0 / self.cell();
         self.centre =
             each(|axis| self.centre[axis] + (anchor[axis] - self.stage[axis] / 2.0) * shift);
@@ -112,7 +113,10 @@ impl Viewport {
         match self.mode {
             // Keep the centre within the world, so that the user cannot pan it out of sight.
             Mode::Still => self.keep_near(bounds, half_world),
-            Mode::Fit => (self.centre, self.scale) = (middle_of(bounds), self.fitted(bounds)),
+            Mode::Fit => {
+                self.centre = middle_of(bounds);
+                self.scale = self.fitted(bounds);
+            }
             Mode::Follow => {
                 // Move only when the focus leaves the middle 60%, so that the picture does not shake.
                 let half_stage = self.room().map(|pixels| pixels / 2.0 / self.cell());
@@ -125,10 +129,11 @@ impl Viewport {
 
     /// A cell's width in real pixels, after rounding.
     pub fn cell(&self) -> f64 {
-        match (self.medium, self.scale * self.medium.density()) {
-            (Medium::Terminal, pixels @ ..1.0) => 1.0 / (1.0 / pixels).ceil(),
-            (Medium::Screen { .. }, pixels @ ..SNAPPED) => pixels,
-            (_, pixels) => pixels.floor(),
+        let pixels = self.scale * self.medium.density();
+        match self.medium {
+            Medium::Terminal if pixels < 1.0 => 1.0 / (1.0 / pixels).ceil(),
+            Medium::Screen { .. } if pixels < SNAPPED => pixels,
+            _ => pixels.floor(),
         }
     }
 
@@ -154,7 +159,7 @@ impl Viewport {
     /// picture to match [`Self::cell`], but by less than half.
     pub fn framing(&self, simulation: &dyn AnySimulation) -> Framing {
         let zoom = self.picture_zoom();
-        let mut window = Rect::enclosing([[0.0; 2], self.stage].map(|pixel| self.cell_at(pixel)));
+        let mut window = Rect::enclosing([self.cell_at([0.0; 2]), self.cell_at(self.stage)]);
         // Outside the bounds there are only grid lines, and small cells are drawn without those.
         if zoom.pixels < sprite::SMALLEST {
             window = window.intersection(simulation.bounds());
@@ -196,5 +201,6 @@ fn sides(size: Size) -> [f64; 2] {
 }
 
 fn middle_of(Rect { corner, size }: Rect) -> [f64; 2] {
-    each(|axis| f64::from([corner.x, corner.y][axis]) + sides(size)[axis] / 2.0)
+    let [width, height] = sides(size);
+    [f64::from(corner.x) + width / 2.0, f64::from(corner.y) + height / 2.0]
 }

@@ -244,5 +244,8 @@ fn the_ramp_brightens_and_no_colour_repeats() {
     };
     assert!((0..9).all(|level| light(level) < light(level + 1)));
     assert!(palette::rgb_bytes().chunks(3).all_unique());
+    let last_dim = Colour::Dim(Colour::SERIES - 1);
+    assert_eq!(palette::index(last_dim) + 1, palette::SPARE_INDEX);
+    assert_eq!(palette::rgb(last_dim), [0x55, 0x5c, 0x70]);
     assert!(('A'..='Z').map(|letter| palette::ansi_index(Colour::distinct(letter))).all_unique());
 }

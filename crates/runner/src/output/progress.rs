@@ -12,7 +12,8 @@ const REDRAW: Duration = Duration::from_millis(100);
 
 /// Does `work`. If it lasts over a second on a terminal, shows how far it has come.
 pub fn watch<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
-    let (progress, start) = (&Progress::default(), Instant::now());
+    let progress = &Progress::default();
+    let start = Instant::now();
     if !io::stderr().is_terminal() {
         return work(progress);
     }
@@ -47,6 +48,7 @@ fn line(label: &str, share: Option<f64>, seconds: f64) -> String {
     let Some(share) = share.filter(|&share| share > 0.0) else {
         return format!("{label} {seconds:.0}s");
     };
-    let (bar, left) = ("#".repeat((20.0 * share) as usize), seconds * (1.0 - share) / share);
+    let bar = "#".repeat((20.0 * share) as usize);
+    let left = seconds * (1.0 - share) / share;
     format!("{label} [{bar:20}] {:3.0}% {seconds:.0}s, {left:.0}s left", 100.0 * share)
 }

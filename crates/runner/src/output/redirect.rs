@@ -5,8 +5,11 @@ use std::io::{self, PipeReader};
 
 /// Until this is dropped, standard output goes into a pipe, and optionally standard error too.
 pub struct Redirect {
-    /// The original standard output and standard error.
-    before: [File; 2],
+    /// The original standard output.
+    stdout: File,
+    /// The original standard error.
+    #[cfg(unix)]
+    stderr: File,
 }
 
 impl Redirect {
@@ -18,11 +21,15 @@ impl Redirect {
         {
             use rustix::stdio::{dup2_stderr, dup2_stdout, stderr, stdout};
 
-            let before = [stdout().try_clone_to_owned()?, stderr().try_clone_to_owned()?];
-            let redirect = Self { before: before.map(File::from) };
+            let redirect = Self {
+                stdout: stdout().try_clone_to_owned()?.into(),
+                stderr: stderr().try_clone_to_owned()?.into(),
+            };
             let (reader, writer) = io::pipe()?;
             dup2_stdout(&writer)?;
-            with_stderr.then(|| dup2_stderr(&writer)).transpose()?;
+            if with_stderr {
+                dup2_stderr(&writer)?;
+            }
             Ok(Some((redirect, reader)))
         }
         #[cfg(not(unix))]
@@ -31,7 +38,7 @@ impl Redirect {
 
     /// The real standard output.
     pub fn stdout(&self) -> io::Result<File> {
-        self.before[0].try_clone()
+        self.stdout.try_clone()
     }
 }
 
@@ -39,7 +46,7 @@ impl Redirect {
 impl Drop for Redirect {
     fn drop(&mut self) {
         let _ = io::Write::flush(&mut io::stdout());
-        let _ = rustix::stdio::dup2_stdout(&self.before[0]);
-        let _ = rustix::stdio::dup2_stderr(&self.before[1]);
+        let _ = rustix::stdio::dup2_stdout(&self.stdout);
+        let _ = rustix::stdio::dup2_stderr(&self.stderr);
     }
 }
