@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use common::{Colour, Direction, Directions, Grid, Look, Point, Rect, Simulation};
-use itertools::Itertools;
 
 use crate::{Census, Tank, Tile};
 
@@ -14,19 +13,18 @@ struct Fish {
     heading: Direction,
 }
 
-impl Fish {
-    /// A new fish on the cell next to `origin`, facing away from it.
-    fn leaving(origin: Point, heading: Direction) -> Self {
-        Self { at: origin.step(heading), heading }
-    }
-}
-
 /// The fish that are on a cell after swimming, before collisions are resolved.
 #[derive(Clone, Copy, PartialEq)]
 enum Arrivals {
     Nobody,
     One(Direction),
     Several,
+}
+
+impl Arrivals {
+    fn add(&mut self, heading: Direction) {
+        *self = if *self == Self::Nobody { Self::One(heading) } else { Self::Several };
+    }
 }
 
 /// The fish in a tank, between two moves.
@@ -39,33 +37,37 @@ pub struct School {
 
 impl School {
     pub fn census(&self) -> Census {
-        self.fish().fold(Census::default(), |census, Fish { at, .. }| Census {
-            score: census.score + at.x as u64 * at.y as u64,
-            fish: census.fish + 1,
-        })
+        let mut census = Census::default();
+        self.for_each_fish(|Fish { at, .. }| {
+            census.score += at.x as u64 * at.y as u64;
+            census.fish += 1;
+        });
+        census
     }
 
-    fn fish(&self) -> impl Iterator<Item = Fish> {
-        cells_other_than(Directions::default(), &self.headings)
-            .flat_map(|(at, headings)| headings.iter().map(move |heading| Fish { at, heading }))
+    fn for_each_fish(&self, mut visit: impl FnMut(Fish)) {
+        for_each_other_than(Directions::default(), &self.headings, |at, headings| {
+            for heading in headings.iter() {
+                visit(Fish { at, heading });
+            }
+        });
     }
 
     /// The first half of a move: each fish swims on, turns at the edge, or splits at an obstacle.
     fn swim(&self) -> Grid<Arrivals> {
         let mut swum = Grid::filled(self.tiles.size(), Arrivals::Nobody);
-        let mut arrive = |Fish { at, heading }| {
-            let is_first = swum[at] == Arrivals::Nobody;
-            swum[at] = if is_first { Arrivals::One(heading) } else { Arrivals::Several };
-        };
-        self.fish().for_each(|Fish { at, heading }| {
+        self.for_each_fish(|Fish { at, heading }| {
             let ahead = at.step(heading);
             match self.tiles.get(ahead) {
-                None => arrive(Fish { at, heading: heading.reverse() }),
+                None => swum[at].add(heading.reverse()),
                 Some(Tile::Obstacle) => {
-                    self.births(ahead, [heading.turn_left(), heading.turn_right()])
-                        .for_each(&mut arrive);
+                    for side in [heading.turn_left(), heading.turn_right()] {
+                        if let Some(young) = self.birth(ahead, side) {
+                            swum[young.at].add(young.heading);
+                        }
+                    }
                 }
-                Some(_) => arrive(Fish { at: ahead, heading }),
+                Some(_) => swum[ahead].add(heading),
             }
         });
         swum
@@ -75,44 +77,56 @@ impl School {
     /// single fish there.
     fn collide(&self, swum: &Grid<Arrivals>) -> Grid<Directions> {
         let mut headings = Grid::filled(self.tiles.size(), Directions::default());
-        let mut place = |Fish { at, heading }| {
-            let is_new = headings[at].insert(heading);
-            assert!(is_new, "newborns come from different sides, and a survivor is alone");
-        };
-        let has_newborn =
-            |at: Point| swum.neighbours(at).any(|next| swum[next] == Arrivals::Several);
-        cells_other_than(Arrivals::Nobody, swum).for_each(|(at, arrivals)| match arrivals {
-            Arrivals::One(heading) if !has_newborn(at) => place(Fish { at, heading }),
-            Arrivals::Several => self.births(at, Direction::ALL).for_each(&mut place),
-            Arrivals::One(_) | Arrivals::Nobody => {}
+        let mut newborns = Vec::new();
+        for_each_other_than(Arrivals::Nobody, swum, |at, arrivals| {
+            if let Arrivals::One(heading) = arrivals {
+                headings[at].insert(heading);
+                return;
+            }
+            for heading in Direction::ALL {
+                if let Some(young) = self.birth(at, heading) {
+                    newborns.push(young);
+                }
+            }
         });
+        for young in &newborns {
+            headings[young.at] = Directions::default();
+        }
+        for young in &newborns {
+            let is_new = headings[young.at].insert(young.heading);
+            assert!(is_new, "newborns on one cell come from different sides");
+        }
         headings
     }
 
-    /// The fish born beside `origin`, one for each heading. None is born on an obstacle or outside.
-    fn births<const N: usize>(
-        &self,
-        origin: Point,
-        headings: [Direction; N],
-    ) -> impl Iterator<Item = Fish> {
-        let young = headings.map(|heading| Fish::leaving(origin, heading)).into_iter();
-        young.filter(|fish| self.tiles.get(fish.at).is_some_and(|&tile| tile != Tile::Obstacle))
+    /// The fish born next to `origin`, facing away from it. None is born on an obstacle or outside.
+    fn birth(&self, origin: Point, heading: Direction) -> Option<Fish> {
+        let at = origin.step(heading);
+        match self.tiles.get(at) {
+            None | Some(Tile::Obstacle) => None,
+            Some(_) => Some(Fish { at, heading }),
+        }
     }
 }
 
-/// Each cell of `grid` that is not `empty`, with its position.
-fn cells_other_than<T: Copy + PartialEq>(
+/// Visits each cell of `grid` that is not `empty`, with its position.
+fn for_each_other_than<T: Copy + PartialEq>(
     empty: T,
     grid: &Grid<T>,
-) -> impl Iterator<Item = (Point, T)> {
-    // Early in a run most rows have no fish, and this test of a whole row vectorises.
-    let rows = (0..).zip(grid.rows());
-    let rows =
-        rows.filter(move |(_, row)| row.iter().fold(false, |any, &cell| any | (cell != empty)));
-    rows.flat_map(move |(y, row)| {
-        let found = row.iter().positions(move |&cell| cell != empty);
-        found.map(move |x| (Point::new(x as i32, y), row[x]))
-    })
+    mut visit: impl FnMut(Point, T),
+) {
+    for (y, row) in grid.rows().enumerate() {
+        // Early in a run most rows have no fish. Unlike `all`, this test of a whole row vectorises.
+        let is_empty = row.iter().fold(true, |all, &cell| all & (cell == empty));
+        if is_empty {
+            continue;
+        }
+        for (x, &cell) in row.iter().enumerate() {
+            if cell != empty {
+                visit(Point::new(x as i32, y as i32), cell);
+            }
+        }
+    }
 }
 
 impl Simulation for School {
@@ -159,9 +173,10 @@ impl Simulation for School {
 
     /// The fish nearest to the middle of the school.
     fn focus(&self) -> Point {
-        let cells = || self.fish().map(|fish| fish.at);
-        let middle = Rect::enclosing(cells()).centre();
-        cells().min_by_key(|at| at.distance(middle)).unwrap_or(self.bounds().centre())
+        let mut cells = Vec::new();
+        self.for_each_fish(|fish| cells.push(fish.at));
+        let middle = Rect::enclosing(&cells).centre();
+        cells.into_iter().min_by_key(|at| at.distance(middle)).unwrap_or(self.bounds().centre())
     }
 
     /// The time that a move takes grows with the tank's area.

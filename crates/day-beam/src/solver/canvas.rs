@@ -63,15 +63,31 @@ fn turns(steps: [i32; 4]) -> Turns {
         let is_mirror = matches!(optic, Tile::RisingMirror | Tile::FallingMirror);
         let splits = !is_mirror && heading != before;
         let turn = Turn { heading, step: steps[heading as usize], splits };
-        for beams in 0..if is_mirror { 8 } else { 1 } {
+        // A mirror turns a beam however many are on it, but a lit splitter stops it.
+        let most_beams = if is_mirror { 7 } else { 0 };
+        for beams in 0..=most_beams {
             turns[usize::from(Cell::dark(optic).0 + beams)][before as usize] = Some(turn);
         }
     }
     turns
 }
 
+/// The eight bits of each byte, from the lowest, so that one operation can paint eight cells.
+static BITS: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let byte = index / 8;
+        let bit = index % 8;
+        table[byte][bit] = (byte >> bit & 1) as u8;
+        index += 1;
+    }
+    table
+};
+
 pub struct Canvas {
     cells: Vec<Cell>,
+    /// How many tiles are lit. It cannot overflow, so the inner loops do not check it.
     lit: usize,
     stride: usize,
     /// What a step adds to a cell's index, for each heading.
@@ -88,7 +104,9 @@ impl Canvas {
         let stride = tiles.size().width + 1;
         let mut cells = vec![Cell::RIM; stride * (tiles.size().height + 2) + 64];
         for (cells, row) in zip(cells[stride..].chunks_mut(stride), tiles.rows()) {
-            zip(cells, row).for_each(|(cell, &tile)| *cell = Cell::dark(tile));
+            for (cell, &tile) in zip(cells, row) {
+                *cell = Cell::dark(tile);
+            }
         }
         let steps = [-(stride as i32), 1, stride as i32, -1];
         Self { cells, lit: 0, stride, steps, turns: turns(steps), pending: Vec::with_capacity(64) }
@@ -122,15 +140,17 @@ impl Canvas {
     #[inline]
     fn flood_by(&mut self, beam: Beam, mut covered: impl FnMut(Cell, CellIndex) -> Cell) {
         let Self { cells, stride, steps, turns, pending, .. } = self;
-        let (cells, mut lit) = (&mut cells[..], self.lit);
+        let cells = &mut cells[..];
+        let mut lit = self.lit;
         let mut cover = |cell: &mut Cell, index: usize| {
-            lit += usize::from(!cell.is_lit());
+            lit = lit.wrapping_add(usize::from(!cell.is_lit()));
             *cell = covered(*cell, index as CellIndex);
         };
         let start = (beam.at.y as usize + 1) * *stride + beam.at.x as usize;
         pending.push((start as CellIndex, beam.heading));
         while let Some((index, mut heading)) = pending.pop() {
-            let (mut index, mut step) = (index as usize, steps[heading as usize] as isize);
+            let mut index = index as usize;
+            let mut step = steps[heading as usize] as isize;
             loop {
                 while cells[index].is_floor() {
                     cover(&mut cells[index], index);
@@ -138,7 +158,8 @@ impl Canvas {
                 }
                 let Some(turn) = turns[cells[index].0 as usize][heading as usize] else { break };
                 cover(&mut cells[index], index);
-                (heading, step) = (turn.heading, turn.step as isize);
+                heading = turn.heading;
+                step = turn.step as isize;
                 if turn.splits {
                     let opposite = index.wrapping_add_signed(-step) as CellIndex;
                     pending.push((opposite, heading.reverse()));
@@ -152,12 +173,13 @@ impl Canvas {
     /// Repeats the flood that recorded `footprint` if `beams` is 1, and undoes it if that is -1.
     #[inline]
     pub fn replay(&mut self, footprint: &[CellIndex], beams: i8) {
-        let (cells, mut lit) = (&mut self.cells[..], self.lit);
+        let cells = &mut self.cells[..];
+        let mut lit = self.lit;
         for &index in footprint {
             let cell = &mut cells[index as usize];
-            lit -= usize::from(cell.is_lit());
+            lit = lit.wrapping_sub(usize::from(cell.is_lit()));
             cell.0 = cell.0.wrapping_add_signed(beams);
-            lit += usize::from(cell.is_lit());
+            lit = lit.wrapping_add(usize::from(cell.is_lit()));
         }
         self.lit = lit;
     }
@@ -166,8 +188,10 @@ impl Canvas {
     #[inline]
     pub fn paint(&mut self, x: usize, y: usize, light: u64) {
         let cells = &mut self.cells[(y + 1) * self.stride + x..][..64];
-        for (cells, byte) in zip(cells.chunks_exact_mut(8), light.to_le_bytes()) {
-            zip(cells, 0..8).for_each(|(cell, bit)| cell.0 += u8::from(byte & (1 << bit) != 0));
+        for (eight, byte) in zip(cells.as_chunks_mut::<8>().0, light.to_le_bytes()) {
+            for (cell, beams) in zip(eight, BITS[usize::from(byte)]) {
+                cell.0 |= beams;
+            }
         }
         self.lit += light.count_ones() as usize;
     }

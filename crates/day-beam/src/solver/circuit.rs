@@ -160,7 +160,8 @@ impl Search {
     /// Makes one component of the wires on the stack from `height` up.
     fn pop_component(&mut self, height: usize) {
         let Circuit { lengths, sources, links, .. } = &mut self.circuit;
-        let (from, mut length) = (lengths.len() as ComponentId, 0);
+        let from = lengths.len() as ComponentId;
+        let mut length = 0;
         sources.push(self.wires[self.stack[height] as usize].source);
         for id in self.stack.drain(height..) {
             let wire = &self.wires[id as usize];

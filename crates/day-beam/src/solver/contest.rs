@@ -28,7 +28,9 @@ impl<'a> Contest<'a> {
     pub fn new(circuit: &Circuit, area: usize, progress: &'a Progress) -> Self {
         let mut bounds = circuit.lengths.clone();
         circuit.gather(&mut bounds, u32::saturating_add);
-        circuit.links.iter().for_each(|link| bounds[link.to as usize] = 0);
+        for link in &circuit.links {
+            bounds[link.to as usize] = 0;
+        }
         let pass = (area + 16 * circuit.len()) as u64;
         Self { bounds, best: NOWHERE, most: 0, pass, progress, work: 0 }
     }
@@ -51,7 +53,8 @@ impl<'a> Contest<'a> {
     pub fn record(&mut self, entry: ComponentId, tiles: usize) {
         self.bounds[entry as usize] = 0;
         if tiles > self.most {
-            (self.best, self.most) = (entry, tiles);
+            self.best = entry;
+            self.most = tiles;
         }
     }
 

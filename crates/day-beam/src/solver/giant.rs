@@ -20,7 +20,7 @@ use itertools::Itertools;
 use super::circuit::{Circuit, ComponentId};
 use super::contest::Contest;
 use super::tally::Tally;
-use super::wires::Plan;
+use super::wires::{Plan, WireId};
 use super::{stencil, tour};
 use crate::Tile;
 
@@ -34,12 +34,15 @@ pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, plan: Plan, circuit: &C
     let mut is_lit = vec![false; circuit.len()];
     is_lit[giant] = true;
     circuit.spread(&mut is_lit, |a, b| a | b);
-    let lit_pieces =
-        plan.wire_of.iter().map(|&id| is_lit[circuit.of_wire[id as usize] as usize]).collect_vec();
+    let is_wire_lit = |&wire: &WireId| is_lit[circuit.of_wire[wire as usize] as usize];
+    let lit_pieces = plan.wire_of.iter().map(is_wire_lit).collect_vec();
     let canvas = stencil::paint(tiles, plan, &lit_pieces);
 
-    let extra = |(length, &is_lit): (&u32, &bool)| length * u32::from(!is_lit);
-    let mut extras = zip(&circuit.lengths, &is_lit).map(extra).collect_vec();
+    // The total length of the wires that each component lights and the giant does not.
+    let mut extras = circuit.lengths.clone();
+    for (extra, &is_lit) in zip(&mut extras, &is_lit) {
+        *extra = if is_lit { 0 } else { *extra };
+    }
     circuit.gather(&mut extras, u32::saturating_add);
     for (bound, extra) in zip(&mut contest.bounds, extras) {
         *bound = extra.saturating_add(canvas.lit() as u32).min(*bound);

@@ -44,7 +44,10 @@ pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, circuit: &Circuit) {
 
         let mut counters = Counters::default();
         for tiles in owners.as_chunks::<8>().0 {
-            counters.add(|i| either(lanes[tiles[i][0] as usize], lanes[tiles[i][1] as usize]));
+            counters.add(|i| {
+                let [first, second] = tiles[i];
+                either(lanes[first as usize], lanes[second as usize])
+            });
         }
         for (lane, &entry) in batch.iter().enumerate() {
             contest.record(entry, counters.count(lane));
@@ -56,7 +59,8 @@ pub fn settle(contest: &mut Contest, tiles: &Grid<Tile>, circuit: &Circuit) {
 /// For each tile that an entry can light, the one or two components that it is on. The list is
 /// padded to a multiple of eight, for [`Counters::add`].
 fn owners_of_tiles(tiles: &Grid<Tile>, circuit: &Circuit) -> Vec<[ComponentId; 2]> {
-    let (mut canvas, mut footprint) = (Canvas::dark(tiles), Vec::new());
+    let mut canvas = Canvas::dark(tiles);
+    let mut footprint = Vec::new();
     let mut owners = vec![[NOWHERE; 2]; canvas.cell_count()];
     // All that a component lights has a lower id and is lit already, so each flood covers only the
     // component's own wires.
@@ -64,7 +68,8 @@ fn owners_of_tiles(tiles: &Grid<Tile>, circuit: &Circuit) -> Vec<[ComponentId; 2
         canvas.record(circuit.source(id), &mut footprint);
         for index in footprint.drain(..) {
             let [first, second] = &mut owners[index as usize];
-            *(if *first == NOWHERE { first } else { second }) = id;
+            let vacant = if *first == NOWHERE { first } else { second };
+            *vacant = id;
         }
     }
     owners.retain(|&[first, _]| first != NOWHERE);
@@ -108,7 +113,11 @@ impl Counters {
     }
 
     fn count(&self, lane: usize) -> usize {
-        let bit = |digit: &Lanes| (digit[lane / 64] >> (lane % 64) & 1) as usize;
-        self.0.iter().rev().fold(0, |count, digit| 2 * count + bit(digit))
+        let mut count = 0;
+        for (place, digit) in self.0.iter().enumerate() {
+            let bit = digit[lane / 64] >> (lane % 64) & 1;
+            count |= (bit as usize) << place;
+        }
+        count
     }
 }

@@ -17,7 +17,8 @@ impl Ray {
     }
 
     pub fn beam(self, width: usize) -> Beam {
-        let (tile, width) = (self.0 as i32 / 4, width as i32);
+        let tile = self.0 as i32 / 4;
+        let width = width as i32;
         let heading = Direction::ALL[self.0 as usize % 4];
         Beam { at: Point::new(tile % width, tile / width), heading }
     }

@@ -29,12 +29,14 @@ pub fn paint(tiles: &Grid<Tile>, plan: Plan, is_lit: &[bool]) -> Canvas {
         columns[x / 64] |= light(piece) & (1 << (x % 64));
     }
 
-    let (mut canvas, mut exits) = (Canvas::dark(tiles), plan.exits.iter());
+    let mut canvas = Canvas::dark(tiles);
+    let mut exits = plan.exits.iter();
     for (y, &piece) in plan.left.iter().enumerate() {
         let mut comes_in = light(piece);
         for (x, column) in (0..).step_by(64).zip(&mut columns) {
             let count = (width - x).min(64);
-            let (mut right, mut down) = (comes_in, *column);
+            let mut right = comes_in;
+            let mut down = *column;
             let mut optics = plan.optics.word(y * width + x, count);
             while optics != 0
                 && let Some(&[to_right, to_below]) = exits.next()
@@ -48,7 +50,9 @@ pub fn paint(tiles: &Grid<Tile>, plan: Plan, is_lit: &[bool]) -> Canvas {
             }
             let left = (right << 1) | (comes_in & 1);
             canvas.paint(x, y, (left | right | down) & (u64::MAX >> (64 - count)));
-            (comes_in, *column) = ((right >> 63).wrapping_neg(), down);
+            // The next word starts with the light that leaves this one, in all its bits.
+            comes_in = (right >> 63).wrapping_neg();
+            *column = down;
         }
     }
     canvas

@@ -92,7 +92,9 @@ impl<'a> Tally<'a> {
             }
             self.canvas.replay(cells, step as i8);
             let links = self.circuit.links[*first_link as usize..].iter();
-            links.take_while(|link| link.from == id).for_each(|link| self.queue.push_back(link.to));
+            for link in links.take_while(|link| link.from == id) {
+                self.queue.push_back(link.to);
+            }
             change.work += COMPONENT_WORK + TILE_WORK * cells.len() as u64;
             change.farthest = id;
         }

@@ -40,9 +40,12 @@ pub fn settle(
     contest.record(last, tally.canvas.lit());
     let mut entries = contest.contenders().filter(|&entry| eligible(entry)).collect_vec();
 
-    let (count, mut work, mut regrouped_at) = (entries.len(), 0, 0);
+    let count = entries.len();
+    let mut work = 0;
+    let mut regrouped_at = 0;
     for done in 1..=count {
-        let (entry, rest) = (entries[done - 1], &mut entries[done..]);
+        let entry = entries[done - 1];
+        let rest = &mut entries[done..];
         if !contest.could_win(entry) {
             continue;
         }
@@ -50,7 +53,8 @@ pub fn settle(
         tally.switch(entry, true);
         let change = tally.switch(last, false);
         contest.record(entry, tally.canvas.lit());
-        (last, work) = (entry, work + change.work);
+        last = entry;
+        work += change.work;
 
         // For the progress bar, assume that the remaining entries take as long as those so far, up
         // to the point at which the tour would give up.

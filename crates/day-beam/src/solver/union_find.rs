@@ -20,8 +20,10 @@ impl UnionFind {
         Self { parents: (0..items as u32).collect() }
     }
 
+    #[inline]
     pub fn join(&mut self, a: u32, b: u32) {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         self.parents[a.max(b) as usize] = a.min(b);
     }
 
@@ -39,8 +41,9 @@ impl UnionFind {
     /// there are. Sets are numbered in the order of their roots, so no item's set has a higher
     /// number than the item.
     pub fn into_sets(self, items: usize) -> (Vec<u32>, usize) {
-        let (mut sets, mut count) = (self.parents, 0);
+        let mut sets = self.parents;
         sets.truncate(items);
+        let mut count = 0;
         for item in 0..sets.len() {
             let parent = sets[item] as usize;
             sets[item] = select_unpredictable(parent == item, count, sets[parent]);

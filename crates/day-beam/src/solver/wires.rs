@@ -83,22 +83,30 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
     let optics = Mask::of(tiles.cells(), |tile| tile != Tile::Floor);
     let mut exits = Vec::with_capacity(optics.count());
     let most_pieces = 1 + width + height + exits.capacity();
-    let (mut pieces, mut joins) = (Pieces::with_capacity(most_pieces), UnionFind::new(most_pieces));
+    let mut pieces = Pieces::with_capacity(most_pieces);
+    let mut joins = UnionFind::new(most_pieces);
 
     let top = (0..width).map(|_| pieces.start(OUTSIDE)).collect_vec();
     let mut columns = top.iter().map(|&piece| OpenEnd::new(piece, 0)).collect_vec();
-    let (mut left, mut right) = (Vec::with_capacity(height), Vec::with_capacity(height));
+    let mut left = Vec::with_capacity(height);
+    let mut right = Vec::with_capacity(height);
     for (y, row) in tiles.rows().enumerate() {
         let mut across = OpenEnd::new(pieces.start(OUTSIDE), 0);
         left.push(across.piece);
         for x in optics.ones_in(y * width, width) {
-            let (down, tile) = (&mut columns[x], y * width + x);
+            let down = &mut columns[x];
+            let tile = y * width + x;
             match row[x] {
-                Tile::FallingMirror => (across, *down) = (down.bend(y, x), across.bend(x, y)),
+                Tile::FallingMirror => {
+                    let turned_down = across.bend(x, y);
+                    across = down.bend(y, x);
+                    *down = turned_down;
+                }
                 Tile::RisingMirror => {
                     joins.join(pieces.close(across, x + 1), pieces.close(*down, y));
                     let new = pieces.start(OUTSIDE);
-                    (across, *down) = (OpenEnd::new(new, x), OpenEnd::new(new, y + 1));
+                    across = OpenEnd::new(new, x);
+                    *down = OpenEnd::new(new, y + 1);
                 }
                 Tile::FlatSplitter => {
                     *down = pieces.cut(*down, y, across.piece, Ray::new(tile, Down))
@@ -124,15 +132,15 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
 impl Wiring {
     /// Adds the entries along one side of the room, given the pieces that end on that `side`.
     fn enter(&mut self, side: &[PieceId], wire_of: &[WireId], entry: impl Fn(usize) -> Ray) {
-        self.entries.extend(side.iter().enumerate().map(|(position, &piece)| {
+        for (position, &piece) in side.iter().enumerate() {
             let id = wire_of[piece as usize];
             // A wire with no tiles is an entry straight into a splitter's side. Skip to the wire
             // that the splitter is on.
             let Wire { length, ends, .. } = self.wires[id as usize];
             let id = if length == 0 { ends[0] } else { id };
             self.wires[id as usize].source = entry(position);
-            id
-        }));
+            self.entries.push(id);
+        }
     }
 }
 
@@ -196,7 +204,9 @@ impl Pieces {
             let wire = &mut wires[id as usize];
             wire.length += piece.length;
             wire.source = wire.source.max(piece.source);
-            piece.ends.into_iter().for_each(|end| wire.end_on(wire_of[end as usize]));
+            for end in piece.ends {
+                wire.end_on(wire_of[end as usize]);
+            }
         }
         wires.truncate(count);
         wires.shrink_to_fit();

@@ -18,14 +18,20 @@
 //! it must know that a function's arguments do not overlap. It loses that knowledge when it inlines
 //! the function, which is why the three stages are `#[inline(never)]`.
 
-use std::mem;
 use std::ops::Range;
+
+use common::Direction;
 
 use super::strips::{FishBits, LANES, MARGIN, OWN, Patch, Row, Strips};
 
 /// The index of a bitboard's first row. The loops read one row above that, so it cannot be 0, and a
 /// multiple of [`LANES`] keeps vector loads aligned.
 const FIRST: usize = LANES;
+
+const UP: usize = Direction::Up as usize;
+const RIGHT: usize = Direction::Right as usize;
+const DOWN: usize = Direction::Down as usize;
+const LEFT: usize = Direction::Left as usize;
 
 /// One bit for each cell of a patch and its margin, from row [`FIRST`] on.
 type Bitboard = [Row; FIRST + Patch::MAX_HEIGHT + 2 * MARGIN + LANES];
@@ -43,9 +49,11 @@ pub struct Scratch {
     /// The fish of each heading after swimming, indexed by `Direction`.
     swum: [Bitboard; 4],
     /// The obstacles and walls that send a fish up, and those that send one down.
-    sends: [Bitboard; 2],
+    sends_up: Bitboard,
+    sends_down: Bitboard,
     /// The obstacles that were hit from left and right, and those hit from above and below.
-    hit_twice: [Bitboard; 2],
+    twice_across: Bitboard,
+    twice_upright: Bitboard,
     collisions: Bitboard,
     changes: Bitboard,
 }
@@ -55,8 +63,10 @@ impl Scratch {
         let empty = [0; size_of::<Bitboard>() / size_of::<Row>()];
         Self {
             swum: [empty; 4],
-            sends: [empty; 2],
-            hit_twice: [empty; 2],
+            sends_up: empty,
+            sends_down: empty,
+            twice_across: empty,
+            twice_upright: empty,
             collisions: empty,
             changes: empty,
         }
@@ -71,7 +81,8 @@ impl Scratch {
         fish: &FishBits,
         old: &mut FishBits,
     ) -> Changes<'_> {
-        let (top, height) = (span.start, span.len().next_multiple_of(LANES));
+        let top = span.start;
+        let height = span.len().next_multiple_of(LANES);
         self.swim(strips, fish, top - MARGIN, height + 2 * MARGIN);
         self.find_collisions(&strips.water[top - MARGIN..top + height + MARGIN]);
         let [up, right, down, left] = old.each_mut().map(|bits| &mut bits[top..]);
@@ -83,39 +94,55 @@ impl Scratch {
     /// sent sideways are placed here, and those sent up or down in [`Self::find_collisions`].
     #[inline(never)]
     fn swim(&mut self, strips: &Strips, fish: &FishBits, top: usize, height: usize) {
-        let Self { swum, sends: [sends_up, sends_down], hit_twice, .. } = self;
-        let [twice_across, twice_upright] = hit_twice;
         let height = whole_lanes(height);
-        let (water, obstacles) =
-            (&strips.water[top..][..height], &strips.obstacles[top..][..height]);
-        let [up, right, down, left] = fish;
-        let (up, down) = (strips.cut(up, top + 1, height), strips.cut(down, top - 1, height));
-        let (right, left) = (strips.cut(right, top, height), strips.cut(left, top, height));
+        let water = &strips.water[top..][..height];
+        let obstacles = &strips.obstacles[top..][..height];
+        let up_from_below = strips.cut(&fish[UP], top + 1, height);
+        let down_from_above = strips.cut(&fish[DOWN], top - 1, height);
+        let right_before = strips.cut(&fish[RIGHT], top, height);
+        let left_before = strips.cut(&fish[LEFT], top, height);
 
         for row in 0..height {
             let y = FIRST + row;
-            let (obstacles, wall) = (obstacles[row], !(obstacles[row] | water[row]));
-            let (u, r, d, l) = (up(row), right(row) << 1, down(row), left(row) >> 1);
-            let (hit_across, hit_upright) = ((r | l) & obstacles, (u | d) & obstacles);
-            (twice_across[y], twice_upright[y]) = (r & l & obstacles, u & d & obstacles);
-            (sends_up[y], sends_down[y]) = (hit_across | d & wall, hit_across | u & wall);
-            let (sends_right, sends_left) = (hit_upright | l & wall, hit_upright | r & wall);
-            [swum[0][y], swum[1][y], swum[2][y], swum[3][y]] =
-                [u, r | sends_right << 1, d, l | sends_left >> 1];
+            let obstacles = obstacles[row];
+            let wall = !(obstacles | water[row]);
+
+            // The fish of each heading that come into this row's cells.
+            let up = up_from_below(row);
+            let right = right_before(row) << 1;
+            let down = down_from_above(row);
+            let left = left_before(row) >> 1;
+
+            let hit_across = (right | left) & obstacles;
+            let hit_upright = (up | down) & obstacles;
+            self.twice_across[y] = right & left & obstacles;
+            self.twice_upright[y] = up & down & obstacles;
+
+            self.sends_up[y] = hit_across | down & wall;
+            self.sends_down[y] = hit_across | up & wall;
+            let sends_right = hit_upright | left & wall;
+            let sends_left = hit_upright | right & wall;
+
+            self.swum[UP][y] = up;
+            self.swum[RIGHT][y] = right | sends_right << 1;
+            self.swum[DOWN][y] = down;
+            self.swum[LEFT][y] = left | sends_left >> 1;
         }
     }
 
     /// Places the fish that were sent up or down, and marks the cells that now hold several fish.
     #[inline(never)]
     fn find_collisions(&mut self, water: &[Row]) {
-        let Self { swum, sends: [sends_up, sends_down], hit_twice, collisions, .. } = self;
-        let [twice_across, twice_upright] = hit_twice;
+        let Self { swum, sends_up, sends_down, twice_across, twice_upright, collisions, .. } = self;
         let water = &water[..whole_lanes(water.len())];
         for y in FIRST..FIRST + water.len() {
-            swum[0][y] |= sends_up[y + 1];
-            swum[2][y] |= sends_down[y - 1];
-            let [u, r, d, l] = [swum[0][y], swum[1][y], swum[2][y], swum[3][y]];
-            let several = u & d | r & l | (u | d) & (r | l);
+            swum[UP][y] |= sends_up[y + 1];
+            swum[DOWN][y] |= sends_down[y - 1];
+            let up = swum[UP][y];
+            let right = swum[RIGHT][y];
+            let down = swum[DOWN][y];
+            let left = swum[LEFT][y];
+            let several = up & down | right & left | (up | down) & (right | left);
             // An obstacle that is hit from opposite sides puts two fish of the same heading on each
             // flank. A single bit cannot show that, so those cells are marked separately.
             let twins_beside = twice_upright[y] << 1 | twice_upright[y] >> 1;
@@ -136,17 +163,20 @@ impl Scratch {
     ) -> Row {
         let Self { swum, collisions, changes, .. } = self;
         let height = whole_lanes(water.len());
-        let (water, mut columns) = (&water[..height], 0);
+        let water = &water[..height];
+        let mut columns = 0;
         let old = [up, right, down, left].map(|rows| &mut rows[..height]);
         for row in 0..height {
             let y = FIRST + MARGIN + row;
             let born =
                 [collisions[y + 1], collisions[y] << 1, collisions[y - 1], collisions[y] >> 1];
             let spared = !(collisions[y] | born[0] | born[1] | born[2] | born[3]);
-            let (room, mut changed) = (water[row] & OWN, 0);
+            let room = water[row] & OWN;
+            let mut changed = 0;
             for heading in 0..4 {
                 let new = (swum[heading][y] & spared | born[heading]) & room;
-                changed |= new ^ mem::replace(&mut old[heading][row], new);
+                changed |= new ^ old[heading][row];
+                old[heading][row] = new;
             }
             changes[row] = changed;
             columns |= changed;

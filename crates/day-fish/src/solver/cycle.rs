@@ -41,7 +41,9 @@ impl CycleFinder {
     /// ago that was saved. This must be called after every move, or it would miss some suspects.
     pub fn look(&mut self, tank: &Patchwork, done: u64) -> Option<u64> {
         if done % 2 == 1 {
-            tank.awake.patches().for_each(|patch| self.suspects.add(patch));
+            for patch in tank.awake.patches() {
+                self.suspects.add(patch);
+            }
             return None;
         }
 

@@ -41,7 +41,8 @@ pub fn census_within(
     let mut tank = Patchwork::new(tank);
     // In a short run, looking for a cycle would cost more than it could save.
     let mut cycle = (moves > SHORTEST_INTERVAL).then(|| CycleFinder::new(&tank));
-    let (mut done, mut work) = (0, 0);
+    let mut done = 0;
+    let mut work = 0;
 
     while done < moves {
         ensure!(

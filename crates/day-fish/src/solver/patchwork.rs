@@ -19,8 +19,6 @@
 
 use std::{array, mem};
 
-use itertools::iproduct;
-
 use super::bitboard::{Changes, Scratch};
 use super::region::Region;
 use super::strips::{FishBits, MARGIN, Patch, Strips, WIDTH};
@@ -46,13 +44,14 @@ impl Patchwork {
     pub fn new(tank: &Tank) -> Self {
         let (strips, fish) = Strips::pack(&tank.tiles);
         let mut awake = Region::empty(&strips);
-        for (strip, top) in
-            iproduct!(0..strips.count, (0..strips.height).step_by(Patch::MAX_HEIGHT))
-        {
-            let patch = Patch { strip, rows: top..strips.height.min(top + Patch::MAX_HEIGHT) };
-            for rows in fish.iter().map(|bits| &bits[strips.span(&patch)]) {
-                let columns = rows.iter().fold(0, |columns, row| columns | row);
-                wake_around(&mut awake, &patch, Changes { rows, columns });
+        for strip in 0..strips.count {
+            for top in (0..strips.height).step_by(Patch::MAX_HEIGHT) {
+                let patch = Patch { strip, rows: top..strips.height.min(top + Patch::MAX_HEIGHT) };
+                for bits in &fish {
+                    let rows = &bits[strips.span(&patch)];
+                    let columns = rows.iter().fold(0, |columns, row| columns | row);
+                    wake_around(&mut awake, &patch, Changes { rows, columns });
+                }
             }
         }
         // There is no state from before the start to reuse, so the rows around the fish must be
@@ -89,14 +88,13 @@ fn wake_around(region: &mut Region, patch: &Patch, Changes { rows, columns }: Ch
     }
     let first = patch.rows.start + rows.iter().position(|&row| row != 0).unwrap_or(0);
     let last = patch.rows.start + rows.iter().rposition(|&row| row != 0).unwrap_or(0);
-    let mut wake =
-        |strip| region.add(Patch { strip, rows: first.saturating_sub(MARGIN)..last + 1 + MARGIN });
+    let rows = first.saturating_sub(MARGIN)..last + 1 + MARGIN;
 
-    wake(patch.strip);
+    region.add(Patch { strip: patch.strip, rows: rows.clone() });
     if columns << WIDTH != 0 && patch.strip > 0 {
-        wake(patch.strip - 1);
+        region.add(Patch { strip: patch.strip - 1, rows: rows.clone() });
     }
     if columns >> WIDTH != 0 {
-        wake(patch.strip + 1);
+        region.add(Patch { strip: patch.strip + 1, rows });
     }
 }

@@ -29,11 +29,12 @@ impl Region {
     /// Adds as much of `patch` as is in the tank.
     #[inline]
     pub fn add(&mut self, Patch { strip, rows }: Patch) {
-        let (mut top, end) = (rows.start, rows.end.min(self.height));
+        let mut top = rows.start;
+        let end = rows.end.min(self.height);
         while top < end && strip < self.strips {
             let band = top / Patch::MAX_HEIGHT;
-            let (index, bottom) =
-                (band * self.strips + strip, end.min((band + 1) * Patch::MAX_HEIGHT));
+            let index = band * self.strips + strip;
+            let bottom = end.min((band + 1) * Patch::MAX_HEIGHT);
             let rows = &mut self.rows[index];
             if rows.end == 0 {
                 self.occupied.push((strip, index));

@@ -67,18 +67,22 @@ impl Strips {
             return Self::pack(&transposed(tiles));
         }
 
-        let (count, stride) = (width.div_ceil(WIDTH), height + GAP);
+        let count = width.div_ceil(WIDTH);
+        let stride = height + GAP;
         let empty = || vec![0; GAP + (count + 2) * stride + GAP];
         let mut strips = Self { count, height, water: empty(), obstacles: empty() };
 
         let blocked = Mask::of(tiles.cells(), |tile| tile == Tile::Obstacle);
         for (strip, x) in (0..width).step_by(WIDTH).enumerate() {
-            let (from, to) = (x.saturating_sub(MARGIN), width.min(x + WIDTH + MARGIN));
-            let (columns, shift) = (to - from, from + MARGIN - x);
+            // The tank's columns that the strip and its margins cover, and the bit of the first.
+            let from = x.saturating_sub(MARGIN);
+            let columns = width.min(x + WIDTH + MARGIN) - from;
+            let shift = from + MARGIN - x;
             let inside = Row::MAX >> (Row::BITS as usize - columns) << shift;
             for (y, row) in strips.span(&Patch { strip, rows: 0..height }).enumerate() {
                 let obstacles = (blocked.word(y * width + from, columns) as Row) << shift;
-                (strips.obstacles[row], strips.water[row]) = (obstacles, inside & !obstacles);
+                strips.obstacles[row] = obstacles;
+                strips.water[row] = inside & !obstacles;
             }
         }
 
@@ -114,16 +118,16 @@ impl Strips {
     /// row's margins from the neighbouring strips.
     #[inline(always)]
     pub fn cut(&self, fish: &[Row], top: usize, height: usize) -> impl Fn(usize) -> Row {
-        let from = |top: usize| &fish[top..top + height];
-        let (left, own, right) = (from(top - self.stride()), from(top), from(top + self.stride()));
+        let left = &fish[top - self.stride()..][..height];
+        let own = &fish[top..][..height];
+        let right = &fish[top + self.stride()..][..height];
         |row| left[row] >> WIDTH | own[row] | right[row] << WIDTH
     }
 
     pub fn census(&self, fish: &FishBits) -> Census {
         let mut census = Census::default();
-        for strips in
-            fish.iter().map(|bits| bits[self.top(0)..self.top(self.count)].chunks(self.stride()))
-        {
+        for bits in fish {
+            let strips = bits[self.top(0)..self.top(self.count)].chunks(self.stride());
             for (left, rows) in (0..).step_by(WIDTH).zip(strips) {
                 for (y, &row) in (0..).zip(rows).filter(|(_, row)| **row != 0) {
                     let count = u64::from(row.count_ones());
@@ -138,9 +142,13 @@ impl Strips {
 
 /// The sum of the positions of the set bits, taken one binary digit of the positions at a time.
 fn sum_of_positions(row: Row) -> u64 {
-    // The positions with a given binary digit set: 0xaaaa_aaaa for digit 0, 0xcccc_cccc for 1, ...
-    let positions_with_digit = |digit: u32| !(Row::MAX / ((1 << (1 << digit)) + 1));
-    (0..5).map(|digit| u64::from((row & positions_with_digit(digit)).count_ones()) << digit).sum()
+    /// For each binary digit, the positions that have it set.
+    const WITH_DIGIT: [Row; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
+    let mut sum = 0;
+    for (digit, positions) in WITH_DIGIT.into_iter().enumerate() {
+        sum += (row & positions).count_ones() << digit;
+    }
+    sum.into()
 }
 
 /// Swaps x and y, in the fish's headings as well as in their positions.
