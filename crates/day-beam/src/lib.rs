@@ -4,19 +4,20 @@
 
 mod backslashes;
 mod beam;
+mod events;
 mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Form, Generate, Grid, ParseError, Part, Point, Progress, Puzzle,
-    Question, Rng, Setting, Size, Suspect,
+    Answer, Direction, Event, Example, Form, Generate, Grid, ParseError, Part, Point, Progress,
+    Puzzle, Question, Rng, Setting, Size, Suspect,
 };
 
 pub use beam::Beam;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Floor,
     /// `/`
@@ -44,6 +45,7 @@ impl common::Tile for Tile {
     ];
 }
 
+/// The puzzle's input, and where the beam of part 1 comes in.
 #[derive(Clone, Debug)]
 pub struct Room {
     pub tiles: Grid<Tile>,
@@ -63,15 +65,22 @@ impl Room {
 
     /// Has the beam of part 1 come in at `entry` instead of at the top left.
     pub fn enter_at(&mut self, entry: Beam) -> Result<()> {
-        let (bounds, size) = (self.tiles.bounds(), self.tiles.size());
+        let bounds = self.tiles.bounds();
+        let size = bounds.size;
+        let behind = entry.at.step(entry.heading.reverse());
         ensure!(
-            bounds.contains(entry.at) && !bounds.contains(entry.at.step(entry.heading.reverse())),
+            bounds.contains(entry.at) && !bounds.contains(behind),
             "that is not a way into this {size} room; name an edge tile and the heading that \
              leads inward, such as 0,0,down or {},0,left",
             size.width - 1,
         );
         self.entry = entry;
         Ok(())
+    }
+
+    /// Whether the beam of part 1 energizes over a third of the tiles.
+    fn is_well_lit(&self) -> bool {
+        solver::energized(self).tiles > self.tiles.size().area() / 3
     }
 }
 
@@ -91,12 +100,14 @@ impl Puzzle for Room {
     .only_for(1)];
 
     fn parse(text: &str) -> Result<Self> {
-        text.parse().map(Self::new).map_err(|mut error| {
-            if let Some(located) = error.downcast_mut::<ParseError>() {
-                located.cause.extend(backslashes::damage_in(text));
-            }
-            error
-        })
+        let mut error: anyhow::Error = match text.parse() {
+            Ok(tiles) => return Ok(Self::new(tiles)),
+            Err(error) => error,
+        };
+        if let Some(located) = error.downcast_mut::<ParseError>() {
+            located.cause.extend(backslashes::damage_in(text));
+        }
+        Err(error)
     }
 
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
@@ -111,6 +122,10 @@ impl Puzzle for Room {
         mistakes::suspects(self, question)
     }
 
+    fn events(&self, question: Question) -> Vec<Event> {
+        events::of(self, question)
+    }
+
     fn grid_size(&self) -> Option<Size> {
         Some(self.tiles.size())
     }
@@ -120,6 +135,8 @@ impl Generate for Room {
     type Tile = Tile;
 
     const REAL_SIZE: Size = Size::square(110);
+
+    const NOUN: &str = "room";
 
     const EDGE_CASES: &[&str] = &[
         // The first tile acts on the beam.
@@ -143,23 +160,48 @@ impl Generate for Room {
     /// One tile in ten is an optic, and the first is `\`. In a real room the beam of part 1
     /// spreads far, so the tiles under the first are drawn again, a few times, until it does.
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
-        let mut draw = || if rng.percent(10) { rng.pick(&Tile::OPTICS) } else { Tile::Floor };
-        let mut room = Self::new(Grid::from_fn(size, |_| draw()));
+        const OPTICS_PERCENT: u64 = 10;
+        const MOST_REDRAWS: usize = 30;
+        let mut room = Self::new(Grid::from_fn(size, |_| random_tile(OPTICS_PERCENT, rng)));
         room.tiles[Point::ORIGIN] = Tile::FallingMirror;
-        for _ in 0..30 {
-            if solver::energized(&room).tiles > size.area() / 3 {
+        for _ in 0..MOST_REDRAWS {
+            if room.is_well_lit() {
                 break;
             }
             for y in 1..size.height.min(Self::REAL_SIZE.height) {
-                room.tiles[Point::new(0, y as i32)] = draw();
+                room.tiles[Point::new(0, y as i32)] = random_tile(OPTICS_PERCENT, rng);
             }
         }
         Ok(room.tiles)
     }
 
-    /// Half the tiles are optics.
+    /// From a fifth to two thirds of the tiles are optics. A bug shows only where there is light,
+    /// so all but the first tile are drawn again until the room is well lit.
     fn crowded(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
-        let draw = |_| if rng.percent(50) { rng.pick(&Tile::OPTICS) } else { Tile::Floor };
-        Ok(Grid::from_fn(size, draw))
+        const MOST_REDRAWS: usize = 200;
+        let optics_percent = rng.pick(&[20, 35, 50, 65]);
+        // `/` sends the beam straight out of the room, so it is seldom the first tile.
+        let first_tile = if rng.percent(5) {
+            Tile::RisingMirror
+        } else {
+            rng.pick(&[Tile::Floor, Tile::FallingMirror, Tile::UprightSplitter, Tile::FlatSplitter])
+        };
+        let mut draw_room = || {
+            let mut tiles = Grid::from_fn(size, |_| random_tile(optics_percent, rng));
+            tiles[Point::ORIGIN] = first_tile;
+            Self::new(tiles)
+        };
+        let mut room = draw_room();
+        for _ in 0..MOST_REDRAWS {
+            if room.is_well_lit() {
+                break;
+            }
+            room = draw_room();
+        }
+        Ok(room.tiles)
     }
+}
+
+fn random_tile(optics_percent: u64, rng: &mut Rng) -> Tile {
+    if rng.percent(optics_percent) { rng.pick(&Tile::OPTICS) } else { Tile::Floor }
 }

@@ -2,14 +2,15 @@
 //!
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
+mod events;
 mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Direction, Example, Generate, Grid, ParseError, Part, Progress, Puzzle, Question, Rng,
-    Size, Suspect,
+    Answer, Direction, Event, Example, Generate, Grid, ParseError, Part, Point, Progress, Puzzle,
+    Question, Rng, Size, Suspect,
 };
 
 /// The puzzle asks for the score after this many moves.
@@ -57,10 +58,8 @@ impl Puzzle for Tank {
 
     fn parse(text: &str) -> Result<Self> {
         let tiles: Grid<Tile> = text.parse()?;
-        ensure!(
-            ['>', '<', '^', 'v', 'V'].into_iter().any(|fish| text.contains(fish)),
-            ParseError::at(text, 0, "the tank has no fish; draw one as > < ^ or v")
-        );
+        let has_fish = ['>', '<', '^', 'v', 'V'].into_iter().any(|fish| text.contains(fish));
+        ensure!(has_fish, ParseError::at(text, 0, "the tank has no fish; draw one as > < ^ or v"));
         Ok(Self { tiles })
     }
 
@@ -73,6 +72,10 @@ impl Puzzle for Tank {
         mistakes::suspects(self, question)
     }
 
+    fn events(&self, question: Question) -> Vec<Event> {
+        events::of(self, question.last_step::<Self>())
+    }
+
     fn grid_size(&self) -> Option<Size> {
         Some(self.tiles.size())
     }
@@ -82,6 +85,8 @@ impl Generate for Tank {
     type Tile = Tile;
 
     const REAL_SIZE: Size = Size::square(100);
+
+    const NOUN: &str = "tank";
 
     const EDGE_CASES: &[&str] = &[
         // At a wall a fish turns round, and stays on its cell.
@@ -96,19 +101,31 @@ impl Generate for Tank {
 
     /// One fish in the middle, heading right, among 9% obstacles.
     fn generate(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
-        let mut tiles =
-            Grid::from_fn(size, |_| if rng.percent(9) { Tile::Obstacle } else { Tile::Water });
+        let mut tiles = random_obstacles(size, 9, rng);
         let middle = tiles.bounds().centre();
         tiles[middle] = Tile::Fish(Direction::Right);
         Ok(tiles)
     }
 
-    /// One fish anywhere, heading right, among 25% obstacles.
+    /// One fish anywhere, heading right. Nearly everything happens in 60 moves among many obstacles,
+    /// so some tanks have few: `check` needs those to tell which rule a program has wrong.
     fn crowded(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
-        let mut tiles =
-            Grid::from_fn(size, |_| if rng.percent(25) { Tile::Obstacle } else { Tile::Water });
-        let [x, y] = [size.width, size.height].map(|side| rng.below(side as u64) as i32);
-        tiles[common::Point::new(x, y)] = Tile::Fish(Direction::Right);
+        let obstacles_percent = rng.pick(&[0, 5, 10, 20, 30]);
+        let mut tiles = random_obstacles(size, obstacles_percent, rng);
+        let row = rng.below(size.height as u64) as i32;
+        // With no obstacle in its row, the fish would only swim to and fro.
+        if rng.percent(90) {
+            tiles[random_cell_in(row, size, rng)] = Tile::Obstacle;
+        }
+        tiles[random_cell_in(row, size, rng)] = Tile::Fish(Direction::Right);
         Ok(tiles)
     }
+}
+
+fn random_obstacles(size: Size, percent: u64, rng: &mut Rng) -> Grid<Tile> {
+    Grid::from_fn(size, |_| if rng.percent(percent) { Tile::Obstacle } else { Tile::Water })
+}
+
+fn random_cell_in(row: i32, size: Size, rng: &mut Rng) -> Point {
+    Point::new(rng.below(size.width as u64) as i32, row)
 }

@@ -2,16 +2,18 @@
 //!
 //! [`simulation`] is those rules, plainly put; [`solver`] gives the same answers, fast.
 
+mod events;
 mod mistakes;
 pub mod simulation;
 pub mod solver;
 
 use anyhow::{Result, ensure};
 use common::{
-    Answer, Example, Form, Generate, Grid, ParseError, Part, Point, Progress, Puzzle, Question,
-    Rng, Setting, Size, Suspect, Tile,
+    Answer, Event, Example, Form, Generate, Grid, ParseError, Part, Point, Progress, Puzzle,
+    Question, Rng, Setting, Size, Suspect, Tile,
 };
 
+/// The state of one node of the plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Node {
     Clean,
@@ -89,8 +91,8 @@ fn drawn_carrier(text: &str) -> Option<ParseError> {
     // It is a drawing only if the advice below would turn it into a map.
     text.replace(['[', ']'], " ").parse::<Grid<Node>>().ok()?;
     let (above, beside) = before.rsplit_once('\n').unwrap_or(("", before));
-    let (x, y) =
-        (beside.split_whitespace().map(str::len).sum::<usize>(), above.trim().lines().count());
+    let x: usize = beside.split_whitespace().map(str::len).sum();
+    let y = above.trim().lines().count();
     let cause = format!(
         "this is a drawing with the carrier in brackets; put a space for each bracket, and \
          name its node with --start {x},{y}"
@@ -121,17 +123,28 @@ impl Puzzle for Map {
     .taking(Form::Cell)];
 
     fn parse(text: &str) -> Result<Self> {
-        let nodes = text.parse().map_err(|error| drawn_carrier(text).map_or(error, Into::into))?;
-        Ok(Self { nodes, chosen_start: None })
+        match text.parse() {
+            Ok(nodes) => Ok(Self { nodes, chosen_start: None }),
+            Err(error) => match drawn_carrier(text) {
+                Some(likelier_cause) => Err(likelier_cause.into()),
+                None => Err(error),
+            },
+        }
     }
 
     fn solve(&self, question: Question, progress: &Progress) -> Result<Option<Answer>> {
-        let (strain, bursts) = (Strain::of_part(question.part), question.last_step::<Self>());
-        Ok(Some(Answer::new(solver::infections(self, strain, bursts, progress)?)))
+        let strain = Strain::of_part(question.part);
+        let bursts = question.last_step::<Self>();
+        let infections = solver::infections(self, strain, bursts, progress)?;
+        Ok(Some(Answer::new(infections)))
     }
 
     fn suspects(&self, question: Question) -> Vec<Suspect<'_>> {
         mistakes::suspects(self, question)
+    }
+
+    fn events(&self, question: Question) -> Vec<Event> {
+        events::of(self, question)
     }
 
     fn grid_size(&self) -> Option<Size> {
@@ -143,6 +156,14 @@ impl Generate for Map {
     type Tile = Node;
 
     const REAL_SIZE: Size = Size::square(25);
+
+    const NOUN: &str = "map";
+
+    const IF_BLANK_FAILS: Option<&str> = Some(
+        "On an endless plane, an empty map gives the same answer wherever its nodes are put, and \
+         wherever the carrier starts. So look at the state in which nodes start, at what a burst \
+         does and counts, at the number of bursts, and at any edge that your plane has.",
+    );
 
     const EDGE_CASES: &[&str] = &[
         // The first node counts if the carrier infects it.

@@ -68,11 +68,16 @@ impl Inquiry {
     pub fn spend(&self, work: u64) -> Option<()> {
         let total = self.work_done().saturating_add(work);
         if total > Self::BUDGET {
-            self.was_cut_short.set(true);
+            self.give_up();
             return None;
         }
         self.work_done.set(total);
         Some(())
+    }
+
+    /// Notes that a suspect has an answer, but that finding it would take too much time or memory.
+    pub fn give_up(&self) {
+        self.was_cut_short.set(true);
     }
 
     /// Returns `None` if the number lies outside `range`, so that a suspect which has narrowed its
@@ -90,7 +95,7 @@ impl Inquiry {
         self.work_done.get()
     }
 
-    /// Whether a suspect gave up because the budget was too small.
+    /// Whether a suspect gave up, by itself or because the budget was too small.
     pub fn was_cut_short(&self) -> bool {
         self.was_cut_short.get()
     }

@@ -1,0 +1,129 @@
+//! A carrier that follows a [`Rulebook`], even when that is wrong.
+
+use common::{Direction, Grid, Point, Rect};
+
+use super::plane::Plane;
+use super::rulebook::{AtTheEdge, BurstRules, KeptFromPart1, Rulebook};
+use crate::{Map, Node, Strain};
+
+#[derive(Clone, Copy)]
+pub struct Carrier {
+    pub at: Point,
+    pub heading: Direction,
+}
+
+/// The nodes and the carrier as a program has them before its first burst.
+pub struct Opening {
+    pub nodes: Grid<Node>,
+    pub carrier: Carrier,
+}
+
+impl Opening {
+    /// It is `None` if the map has no centre, and no start was chosen.
+    pub fn of(map: &Map, rules: &Rulebook) -> Option<Self> {
+        let read = |&node: &Node| match node {
+            Node::Infected => rules.hash_means,
+            _ => rules.dot_means,
+        };
+        let start = rules.start.or(map.start().ok())? + rules.start_error;
+        let carrier = Carrier { at: start, heading: Direction::Up };
+        let fresh = Self { nodes: map.nodes.map(read), carrier };
+        if rules.kept == KeptFromPart1::default() {
+            return Some(fresh);
+        }
+        Some(fresh.after_part_1(rules.kept))
+    }
+
+    fn after_part_1(mut self, kept: KeptFromPart1) -> Self {
+        let part_1 = Rulebook::right(Strain::Original, Strain::Original.bursts());
+        let mut walk = Walk::new(&self, &part_1);
+        let mut bounds = self.nodes.bounds();
+        walk.run(part_1.bursts, |at, _| bounds = bounds.union(Rect::cell(at)));
+
+        if kept.position {
+            self.carrier.at = walk.carrier.at;
+        }
+        if kept.heading {
+            self.carrier.heading = walk.carrier.heading;
+        }
+        if kept.nodes {
+            self.nodes = Grid::from_fn(bounds.size, |at| walk.nodes[bounds.corner + at]);
+            self.carrier.at -= bounds.corner;
+        }
+        self
+    }
+}
+
+/// A carrier on its way.
+pub struct Walk {
+    pub rules: BurstRules,
+    pub carrier: Carrier,
+    nodes: Plane<Node>,
+    map_bounds: Rect,
+}
+
+/// How a burst moves the carrier.
+#[derive(Clone, Copy)]
+struct Move {
+    new_heading: Direction,
+    step: Point,
+}
+
+impl Walk {
+    pub fn new(opening: &Opening, rules: &Rulebook) -> Self {
+        let carrier = opening.carrier;
+        let nodes = Plane::new(&opening.nodes, rules.outside, carrier.at, rules.bursts);
+        Self { rules: rules.burst, carrier, nodes, map_bounds: opening.nodes.bounds() }
+    }
+
+    /// Makes `bursts` bursts, and tells `observe` the place and former state of each changed node.
+    pub fn run(&mut self, bursts: u64, mut observe: impl FnMut(Point, Node)) {
+        let moves = self.moves();
+        let BurstRules { next, moves_before_writing, edge, .. } = self.rules;
+        let Carrier { mut at, mut heading } = self.carrier;
+        for _ in 0..bursts {
+            let from = at;
+            let mut node = &mut self.nodes[from];
+            let Move { new_heading, step } = moves[*node as usize][heading as usize];
+            heading = new_heading;
+            at += step;
+
+            if moves_before_writing {
+                node = &mut self.nodes[at];
+                observe(at, *node);
+            } else {
+                observe(from, *node);
+            }
+            *node = next[*node as usize];
+
+            if let Some(edge) = edge
+                && !self.map_bounds.contains(at)
+            {
+                match edge {
+                    AtTheEdge::Wraps => at = at.wrapped(self.map_bounds.size),
+                    AtTheEdge::Blocks => at = from,
+                    AtTheEdge::Forgets => self.nodes[at] = Node::Clean,
+                    AtTheEdge::Stops => break,
+                }
+            }
+        }
+        self.carrier = Carrier { at, heading };
+    }
+
+    /// Whether the program has stopped at the edge of the map.
+    pub fn has_stopped(&self) -> bool {
+        self.rules.edge == Some(AtTheEdge::Stops) && !self.map_bounds.contains(self.carrier.at)
+    }
+
+    /// The move for each state of a node, and each heading. Every burst must wait for the one
+    /// before, so it pays to look up the turn and the step at once.
+    fn moves(&self) -> [[Move; 4]; 4] {
+        self.rules.turns.map(|turn| {
+            Direction::ALL.map(|heading| {
+                let new_heading = heading.turned(turn as i32);
+                let way = if self.rules.moves_before_turning { heading } else { new_heading };
+                Move { new_heading, step: way.offset() }
+            })
+        })
+    }
+}
