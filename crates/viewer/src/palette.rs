@@ -49,8 +49,8 @@ pub const SPARE_INDEX: u8 = FIRST_DIM + Colour::SERIES;
 /// The colour's index in the palette that [`rgb_bytes`] lists.
 #[inline]
 pub fn index(colour: Colour) -> u8 {
-    // This runs for every pixel. A `match` of constants becomes a table, which is not mispredicted.
-    let first = match colour {
+    // This runs for every pixel. With one other arm, the constants become a table, and not a jump.
+    match colour {
         Colour::Void => 0,
         Colour::Ground => 1,
         Colour::Shade => 2,
@@ -63,14 +63,17 @@ pub fn index(colour: Colour) -> u8 {
         Colour::Orange => 9,
         Colour::Yellow => 10,
         Colour::White => 11,
-        Colour::Ramp(_) => FIRST_RAMP,
-        Colour::Distinct(_) => FIRST_DISTINCT,
-        Colour::Dim(_) => FIRST_DIM,
-    };
+        _ => index_in_series(colour),
+    }
+}
+
+#[inline(never)]
+fn index_in_series(colour: Colour) -> u8 {
     match colour {
-        Colour::Ramp(level) | Colour::Dim(level) => first + level.min(LAST_LEVEL),
-        Colour::Distinct(label) => first + label % Colour::SERIES,
-        _ => first,
+        Colour::Ramp(level) => FIRST_RAMP + level.min(LAST_LEVEL),
+        Colour::Distinct(label) => FIRST_DISTINCT + label % Colour::SERIES,
+        Colour::Dim(level) => FIRST_DIM + level.min(LAST_LEVEL),
+        named => unreachable!("{named:?} is missing from `index`"),
     }
 }
 

@@ -60,8 +60,18 @@ impl Medium {
 
     fn lengths(self) -> Lengths {
         match self {
-            Self::Terminal => Lengths { largest_cell: 2.0, largest_fitted_cell: 2.0, followed_cell: 2.0, margin: 0.0 },
-            Self::Screen { .. } => Lengths { largest_cell: 96.0, largest_fitted_cell: 64.0, followed_cell: 18.0, margin: 18.0 },
+            Self::Terminal => Lengths {
+                largest_cell: 2.0,
+                largest_fitted_cell: 2.0,
+                followed_cell: 2.0,
+                margin: 0.0,
+            },
+            Self::Screen { .. } => Lengths {
+                largest_cell: 96.0,
+                largest_fitted_cell: 64.0,
+                followed_cell: 18.0,
+                margin: 18.0,
+            },
         }
     }
 }

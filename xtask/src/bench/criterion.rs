@@ -6,7 +6,6 @@ use std::path::Path;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
 use serde_json::Value;
 
 use super::Timing;
@@ -30,10 +29,12 @@ pub fn time(target: &Path, day: &DayCrate, features: &str, only: &str) -> Result
         .stdout(io::stderr());
     ensure!(signals::spawn_tied(&mut command)?.wait()?.success(), "its benchmarks failed");
 
-    let groups = files::list(&results)?.into_iter().filter(|group| group.join("solver").exists());
-    let in_order = groups.sorted_by_key(|group| group.metadata().and_then(|m| m.modified()).ok());
-    ensure!(in_order.len() > 0 || !only.is_empty(), "it has no benchmark called GROUP/solver");
-    in_order.map(|group| timing_of(&group)).collect()
+    let mut groups = files::list(&results)?;
+    groups.retain(|group| group.join("solver").exists());
+    ensure!(!groups.is_empty() || !only.is_empty(), "it has no benchmark called GROUP/solver");
+    // Keep the order in which they ran.
+    groups.sort_by_key(|group| group.metadata().and_then(|about| about.modified()).ok());
+    groups.iter().map(|group| timing_of(group)).collect()
 }
 
 /// Escapes every character of `text`, because Criterion's filter is a regular expression.
@@ -42,16 +43,24 @@ fn literal_pattern(text: &str) -> String {
 }
 
 fn timing_of(group: &Path) -> Result<Timing> {
-    let json = |file: &str| serde_json::from_slice::<Value>(&fs::read(group.join(file)).ok()?).ok();
-    let seconds = |function| {
-        let estimates = json(&format!("{function}/new/estimates.json"))?;
-        Some(estimates["mean"]["point_estimate"].as_f64()? / 1e9)
-    };
-    let about = json("solver/new/benchmark.json").context("Criterion left no description")?;
+    let about = read_json(&group.join("solver/new/benchmark.json"));
+    let about = about.context("Criterion left no description")?;
+    let solver = mean_seconds(&group.join("solver")).context("Criterion left no estimate")?;
     Ok(Timing {
         work: about["group_id"].as_str().unwrap_or_default().into(),
-        solver: Some(seconds("solver").context("Criterion left no estimate")?),
-        baseline: seconds("baseline"),
+        solver: Some(solver),
+        baseline: mean_seconds(&group.join("baseline")),
         units: about["throughput"]["Elements"].as_f64(),
     })
+}
+
+fn mean_seconds(function: &Path) -> Option<f64> {
+    let estimates = read_json(&function.join("new/estimates.json"))?;
+    let nanoseconds = estimates["mean"]["point_estimate"].as_f64()?;
+    Some(nanoseconds / 1e9)
+}
+
+fn read_json(file: &Path) -> Option<Value> {
+    let bytes = fs::read(file).ok()?;
+    serde_json::from_slice(&bytes).ok()
 }

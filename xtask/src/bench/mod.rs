@@ -1,26 +1,16 @@
-//! `bench`: times each day, by its own benchmarks if it has any and otherwise on its inputs.
+//! `bench`: times each day's binary on its inputs, and runs its own benchmarks if it has any.
 
+mod binary;
 mod criterion;
 
-use std::path::Path;
-use std::time::{Duration, Instant};
-
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, arg};
-use itertools::Itertools;
 
-use crate::binary::{Binary, Reply};
-use crate::cargo::{self, Output};
-use crate::files::name_of;
-use crate::inputs::{self, is_example};
+use crate::cargo;
 use crate::table::{self, or_dash};
 use crate::workspace::{self, DayCrate, Workspace};
 
 const HEADINGS: [&str; 6] = ["day", "work", ">baseline", ">solver", ">ratio", ">ns a tile or step"];
-
-/// An input is run repeatedly for this long, but at most [`MOST_RUNS`] times.
-const BUDGET: Duration = Duration::from_secs(2);
-const MOST_RUNS: usize = 51;
 
 /// How long one piece of work takes, in seconds.
 struct Timing {
@@ -33,7 +23,7 @@ struct Timing {
 }
 
 pub fn command() -> Command {
-    Command::new("bench").about("Time each day, beside its baseline if it has one").args([
+    Command::new("bench").about("Time each day's binary, and its benchmarks if it has any").args([
         workspace::names_argument(),
         arg!(--only <TEXT> "Time only the work whose name contains TEXT"),
     ])
@@ -41,61 +31,31 @@ pub fn command() -> Command {
 
 pub fn run(workspace: &Workspace, options: &ArgMatches) -> Result<()> {
     let days = workspace.chosen_days(options)?;
-    let plain = days.iter().copied().filter(|day| day.bench_features.is_none()).collect_vec();
-    let build = workspace::build(cargo::command(), &plain, true)?;
     let only = options.get_one("only").map_or("", String::as_str);
+    let build = workspace::build(cargo::command(), &days, true)?;
 
-    let (mut rows, mut faults) = (Vec::new(), Vec::new());
-    for day in &days {
-        let timings = match &day.bench_features {
-            Some(features) => criterion::time(&workspace.target, day, features, only),
-            None => time_inputs(day, &build, only),
-        };
-        match timings {
-            Ok(timings) => rows.extend(timings.into_iter().map(|timing| cells(day, timing))),
-            Err(error) => faults.push(format!("{}: {error:#}", day.name)),
+    let mut rows = Vec::new();
+    let mut faults = Vec::new();
+    for day in days {
+        // The binary goes first, because `cargo bench` builds it again with the benchmarks' features.
+        let mut outcomes = vec![binary::time(&build, day, only)];
+        if let Some(features) = &day.bench_features {
+            outcomes.push(criterion::time(&workspace.target, day, features, only));
+        }
+        for outcome in outcomes {
+            match outcome {
+                Ok(timings) => rows.extend(timings.into_iter().map(|timing| cells(day, timing))),
+                Err(error) => faults.push(format!("{}: {error:#}", day.name)),
+            }
         }
     }
 
     let is_empty = rows.is_empty();
     let printed = if is_empty { Ok(()) } else { table::print(&HEADINGS, rows) };
+    // A closed pipe must not hide a fault, so its error comes last.
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
     ensure!(!is_empty, "no benchmark matches");
     Ok(printed?)
-}
-
-/// Times each part on each input, or on the examples if there is no other input.
-fn time_inputs(day: &DayCrate, build: &Output, only: &str) -> Result<Vec<Timing>> {
-    let binary = Binary { path: build.binary(&day.package)?, timeout: Duration::MAX };
-    let inputs = inputs::find(&day.inputs, "txt")?.into_iter().filter(|file| !is_example(file));
-    let subjects = inputs.pad_using(1, |_| Binary::EXAMPLES.into());
-    subjects.map(|subject| medians(&binary, &subject, only)).flatten_ok().collect()
-}
-
-/// Runs the day on `subject` repeatedly. Gives the median of the times that the day reports, for
-/// each piece of work whose name contains `only`.
-fn medians(binary: &Binary, subject: &Path, only: &str) -> Result<Vec<Timing>> {
-    let (start, mut samples) = (Instant::now(), Vec::new());
-    for _ in 0..MOST_RUNS {
-        for Reply { example, part, seconds, error, .. } in binary.ask(subject, &[]) {
-            // A wrong answer still has a time, but an error does not.
-            if let Some(error) = error {
-                bail!("{}: {error}", name_of(subject));
-            }
-            let input = example.map_or(name_of(subject), |number| format!("example {number}"));
-            let work = format!("{input}, part {}", or_dash(part));
-            samples.extend(work.contains(only).then_some((work, seconds)));
-        }
-        if samples.is_empty() || start.elapsed() > BUDGET {
-            break;
-        }
-    }
-    let timings = samples.iter().map(|(work, _)| work.clone()).unique().map(|work| {
-        let times = samples.iter().filter(|(name, _)| *name == work).flat_map(|&(_, time)| time);
-        let times = times.sorted_by(f64::total_cmp).collect_vec();
-        Timing { work, solver: times.get(times.len() / 2).copied(), baseline: None, units: None }
-    });
-    Ok(timings.collect())
 }
 
 fn cells(day: &DayCrate, Timing { work, solver, baseline, units }: Timing) -> Vec<String> {
