@@ -41,6 +41,7 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
                 Solved { day, question: example.question, answer: None, time: Duration::ZERO };
             let mut row = solved.unwrap_or(failed).as_json(&Origin::Example);
             row["example"] = json!(number);
+            row["parts"] = json!(day.parts.len());
             row["text"] = json!(parse::decode(&input.bytes));
             row["options"] = Value::from_iter(example.settings.iter().copied());
             row["expected"] = json!(example.stated);

@@ -6,21 +6,27 @@ pub struct Input(Grid<char>);
 impl Puzzle for Input {
     const NAME: &str = "__NAME__";
     const EXAMPLE: &[u8] = include_bytes!("../../../inputs/__NAME__/example.txt");
-    const EXAMPLES: &[Example] = &[Example::part(1).gives("5")];
+    // Put the statement's answers here.
+    const EXAMPLES: &[Example] = &[Example::part(1).gives("5"), Example::part(2)];
 
     // docs/new-puzzle.md has one line for each kind of input, and shows how to set a step count.
     fn parse(text: &str) -> Result<Self> {
         Ok(Self(text.parse()?))
     }
 
-    fn solve(&self, question: Question, _: &Progress) -> Result<Option<Answer>> {
-        Run::solve(self, question)
+    // A part is `Self::simulated()` by the rules below, or returns `Ok(answer)`.
+    fn part_1(&self) -> Result<impl Display> {
+        Self::simulated()
+    }
+
+    fn part_2(&self) -> Result<impl Display> {
+        unsolved()
     }
 }
 
 impl Rules for Input {
-    // Your rules go here; for now each # spreads. The run ends when this returns false, which
-    // `replace` does if nothing changed. `_now` has the part and the step.
+    // Your rules go here; for now each # spreads. Return whether to keep going, as `replace` does
+    // if any cell changed. `_now` has the part and the step, and the first step is 1.
     fn step(&mut self, _now: Moment) -> bool {
         let grid = &self.0;
         let is_reached = |at| grid.neighbours(at).any(|next| grid[next] == '#');

@@ -1,5 +1,3 @@
-use day_NAME::Input;
-
 fn main() -> std::process::ExitCode {
-    runner::Day::<Input>::new().with_views::<common::Run<_>>().run()
+    runner::Day::<day_NAME::Input>::new().with_rules().run()
 }

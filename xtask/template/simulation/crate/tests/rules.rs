@@ -6,7 +6,8 @@ fn the_examples_give_their_answers() {
     common::assert_examples::<Input>();
 }
 
-/// After a change to the example or the rules, `cargo insta test --review` offers the new grids.
+/// After a change to the example or the rules, `cargo insta test` and then `cargo insta review`
+/// offer the new grids.
 #[test]
 fn the_first_steps_of_the_example() {
     let start = Run::<Input>::start(&Example::part(1).load().unwrap(), 1).unwrap();
