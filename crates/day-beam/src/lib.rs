@@ -31,8 +31,17 @@ pub enum Tile {
 }
 
 impl Tile {
+    pub const MIRRORS: [Self; 2] = [Self::RisingMirror, Self::FallingMirror];
+    pub const SPLITTERS: [Self; 2] = [Self::UprightSplitter, Self::FlatSplitter];
     pub const OPTICS: [Self; 4] =
         [Self::RisingMirror, Self::FallingMirror, Self::UprightSplitter, Self::FlatSplitter];
+    pub const ALL: [Self; 5] = [
+        Self::RisingMirror,
+        Self::FallingMirror,
+        Self::UprightSplitter,
+        Self::FlatSplitter,
+        Self::Floor,
+    ];
 }
 
 impl common::Tile for Tile {
@@ -53,9 +62,11 @@ pub struct Room {
 }
 
 impl Room {
+    /// Where the puzzle has the beam of part 1 come in.
+    const USUAL_ENTRY: Beam = Beam { at: Point::ORIGIN, heading: Direction::Right };
+
     pub fn new(tiles: Grid<Tile>) -> Self {
-        let entry = Beam { at: Point::ORIGIN, heading: Direction::Right };
-        Self { tiles, entry }
+        Self { tiles, entry: Self::USUAL_ENTRY }
     }
 
     /// Where the beam of part 1 comes in.

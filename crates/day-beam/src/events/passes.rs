@@ -93,7 +93,7 @@ impl Pass {
     }
 
     fn is_turned(self) -> bool {
-        matches!(self.tile, RisingMirror | FallingMirror)
+        Tile::MIRRORS.contains(&self.tile)
     }
 
     fn is_split(self) -> bool {
@@ -101,7 +101,7 @@ impl Pass {
     }
 
     fn is_let_through(self) -> bool {
-        matches!(self.tile, UprightSplitter | FlatSplitter) && !self.is_split()
+        Tile::SPLITTERS.contains(&self.tile) && !self.is_split()
     }
 }
 

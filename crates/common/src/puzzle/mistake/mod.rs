@@ -40,7 +40,8 @@ use crate::{Answer, Question};
 ///
 /// let fence = Fence(9);
 /// let suspects = fence.suspects(Question::part(1));
-/// assert_eq!((&*suspects[0].name, suspects[0].answer()), ("no-last-post", Some("9".into())));
+/// assert_eq!(suspects[0].name, "no-last-post");
+/// assert_eq!(suspects[0].answer(), Some("9".into()));
 /// ```
 #[derive(Debug)]
 pub struct Mistake<P> {
@@ -70,8 +71,14 @@ impl<P> Mistake<P> {
 
     /// This mistake as a suspect, if it can be made on `question`.
     pub(crate) fn suspect<'a>(&'a self, puzzle: &'a P, question: Question) -> Option<Suspect<'a>> {
-        let answer = Box::new(move |_: &_| Some((self.answer)(puzzle, question)?.value));
-        let suspect = Suspect { name: self.name.into(), look_for: self.look_for.into(), answer };
-        self.only_part.is_none_or(|only| only == question.part).then_some(suspect)
+        if self.only_part.is_some_and(|part| part != question.part) {
+            return None;
+        }
+        let answer = move |_: &Inquiry| {
+            let answer = (self.answer)(puzzle, question)?;
+            Some(answer.value)
+        };
+        let name = self.name.into();
+        Some(Suspect { name, look_for: self.look_for.into(), answer: Box::new(answer) })
     }
 }

@@ -25,8 +25,13 @@ use crate::{Inquiry, Suspect};
 /// ```
 pub struct Variants<R> {
     right: R,
-    /// The name, advice and rules of each variant.
-    wrong: Vec<(String, String, R)>,
+    wrong: Vec<Variant<R>>,
+}
+
+struct Variant<R> {
+    name: String,
+    look_for: String,
+    rules: R,
 }
 
 impl<R: Clone + PartialEq> Variants<R> {
@@ -41,8 +46,9 @@ impl<R: Clone + PartialEq> Variants<R> {
     #[inline(never)]
     pub fn add(&mut self, name: impl Into<String>, look_for: impl Into<String>) -> &mut R {
         let index = self.wrong.len();
-        self.wrong.push((name.into(), look_for.into(), self.right.clone()));
-        &mut self.wrong[index].2
+        let rules = self.right.clone();
+        self.wrong.push(Variant { name: name.into(), look_for: look_for.into(), rules });
+        &mut self.wrong[index].rules
     }
 
     /// A suspect for each variant, whose answer comes from `interpreter`. A variant that equals the
@@ -54,15 +60,20 @@ impl<R: Clone + PartialEq> Variants<R> {
     where
         R: 'a,
     {
-        let (interpreter, mut seen) = (Rc::new(interpreter), vec![self.right]);
+        let interpreter = Rc::new(interpreter);
+        let mut seen = vec![self.right];
         let mut suspects = Vec::new();
-        for (name, look_for, rules) in self.wrong {
-            if !seen.contains(&rules) {
-                seen.push(rules.clone());
-                let interpreter = Rc::clone(&interpreter);
-                let answer = move |inquiry: &_| Some(interpreter(&rules, inquiry)?.to_string());
-                suspects.push(Suspect { name, look_for, answer: Box::new(answer) });
+        for Variant { name, look_for, rules } in self.wrong {
+            if seen.contains(&rules) {
+                continue;
             }
+            seen.push(rules.clone());
+            let interpreter = Rc::clone(&interpreter);
+            let answer = move |inquiry: &Inquiry| {
+                let number = interpreter(&rules, inquiry)?;
+                Some(number.to_string())
+            };
+            suspects.push(Suspect { name, look_for, answer: Box::new(answer) });
         }
         suspects
     }
