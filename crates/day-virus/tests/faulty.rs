@@ -110,7 +110,8 @@ impl Solver {
 
 #[track_caller]
 fn assert_mistake(name: &str, bug: Bug, part: usize) {
-    let maps = [3, 5, 7, 9, 11, 25].map(|side| Map::sample(Size::square(side), side as u64).unwrap());
+    let maps =
+        [3, 5, 7, 9, 11, 25].map(|side| Map::sample(Size::square(side), side as u64).unwrap());
     let question = Question::part(part).after(BURSTS);
     support::assert_mistake::<Map>(name, question, &maps, |text| Solver::solve(text, bug, part));
 }

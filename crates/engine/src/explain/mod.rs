@@ -172,13 +172,8 @@ impl Case<'_> {
 
     /// The first part that has not been judged, and to which the answer is right.
     fn other_part_answered(&self, judged_parts: &[usize]) -> Option<usize> {
-        for (part, own) in (1..).zip(self.day.parts) {
-            let question = Question { part, steps: own.steps };
-            if !judged_parts.contains(&part) && self.is_answer_to(self.puzzle, question) {
-                return Some(part);
-            }
-        }
-        None
+        let mut others = (1..=self.day.parts.len()).filter(|part| !judged_parts.contains(part));
+        others.find(|&part| self.is_answer_to(self.puzzle, Question::part(part)))
     }
 
     /// The user did not ask `question`, so an error in answering it only means "no".
