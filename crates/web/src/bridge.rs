@@ -32,5 +32,8 @@ fn describe(panic: &PanicHookInfo) -> String {
         message += ". In a browser `usize` and `isize` have only 32 bits, so this may work on the \
                     command line; use `u64` or `i64` for large numbers";
     }
-    engine::panic::step().map(|step| format!("at step {step}: ")).unwrap_or_default() + &message
+    match engine::panic::step() {
+        Some(step) => format!("at step {step}: {message}"),
+        None => message,
+    }
 }

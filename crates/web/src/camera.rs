@@ -7,6 +7,7 @@ use viewer::{Medium, Mode, Viewport};
 
 /// Where the camera last was, and what the visitor has done to it since.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Camera {
     /// The stage's width and height, in pixels.
     size: [usize; 2],
@@ -14,6 +15,9 @@ pub struct Camera {
     density: f64,
     /// `None` fits the whole world to the stage.
     pose: Option<Pose>,
+    /// Whether to stay at `pose` though the world has changed, as the camera must under a brush.
+    #[serde(default)]
+    is_held: bool,
     moves: Vec<Move>,
 }
 
@@ -21,9 +25,15 @@ pub struct Camera {
 #[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Pose {
     #[serde(with = "ModeName")]
-    pub mode: Mode,
-    pub centre: [f64; 2],
-    pub scale: f64,
+    mode: Mode,
+    centre: [f64; 2],
+    scale: f64,
+}
+
+impl Pose {
+    pub fn of(viewport: &Viewport) -> Self {
+        Self { mode: viewport.mode, centre: viewport.centre, scale: viewport.scale }
+    }
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -45,12 +55,17 @@ enum ModeName {
 impl Camera {
     /// Applies the moves to the pose.
     pub fn viewport(&self, simulation: &dyn AnySimulation) -> Viewport {
-        let Self { size: [width, height], density, .. } = *self;
-        let mut viewport = Viewport::new(Size::new(width, height), Medium::Screen { density });
-        if let Some(Pose { mode, centre, scale }) = self.pose {
-            viewport = Viewport { mode, centre, scale, ..viewport };
+        let [width, height] = self.size;
+        let medium = Medium::Screen { density: self.density };
+        let mut viewport = Viewport::new(Size::new(width, height), medium);
+        if let Some(pose) = self.pose {
+            viewport.mode = pose.mode;
+            viewport.centre = pose.centre;
+            viewport.scale = pose.scale;
         }
-        viewport.track(simulation);
+        if !self.is_held {
+            viewport.track(simulation);
+        }
         for &change in &self.moves {
             match change {
                 Move::Pan(pixels) => viewport.pan(pixels),

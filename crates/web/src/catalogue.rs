@@ -5,19 +5,27 @@ use engine::{AnyDay, Input, SettingInfo, StyleInfo};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+/// The `Day` of `page/protocol.js`.
 pub fn describe(day: &AnyDay) -> Value {
-    let inputs = day.examples.iter().unique_by(|&input| text_and_settings(input));
-    let part = |it: &Part| json!({ "counts": it.counts, "steps": it.steps.map(parse::grouped) });
-    let style = |style: &StyleInfo| json!({ "name": style.name, "help": style.help });
+    let generator = day.generator.as_ref();
     json!({
         "name": day.name,
         "about": day.about,
         "parts": day.parts.iter().map(part).collect_vec(),
         "settings": day.settings.iter().map(setting).collect_vec(),
-        "examples": inputs.map(|input| example(day, input)).collect_vec(),
+        "examples": examples(day),
         "styles": day.styles().map(|styles| styles.iter().map(style).collect_vec()),
-        "realSize": day.generator.as_ref().map(|generator| generator.real_size.to_string()),
+        "realSize": generator.map(|generator| generator.real_size.to_string()),
+        "glyphs": generator.map(|generator| String::from_iter(&generator.glyphs)),
     })
+}
+
+fn part(part: &Part) -> Value {
+    json!({ "counts": part.counts, "steps": part.steps.map(parse::grouped) })
+}
+
+fn style(style: &StyleInfo) -> Value {
+    json!({ "name": style.name, "help": style.help })
 }
 
 fn setting(setting: &SettingInfo) -> Value {
@@ -29,20 +37,40 @@ fn setting(setting: &SettingInfo) -> Value {
     json!({ "name": setting.name, "help": setting.help, "form": form, "part": setting.part })
 }
 
-/// An example's input. Each part gets the step count of the first example that has that input.
-fn example(day: &AnyDay, input: &Input) -> Value {
-    let (text, settings) = text_and_settings(input);
-    let alike = day.examples.iter().filter(|other| text_and_settings(other) == (text, settings));
-    let questions = alike.filter_map(|input| Some(input.example?.question));
-    let steps = |part| questions.clone().find(|question| question.part == part)?.steps;
-    let field = |part| steps(part).map(parse::grouped).unwrap_or_default();
-    json!({
-        "text": parse::decode(text),
-        "settings": Value::from_iter(settings.iter().copied()),
-        "steps": (1..=day.parts.len()).map(field).collect_vec(),
-    })
+/// What an example is about. Examples that differ only in their question share one.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ExampleInput<'a> {
+    bytes: &'a [u8],
+    settings: &'static [(&'static str, &'static str)],
 }
 
-fn text_and_settings(input: &Input) -> (&[u8], &'static [(&'static str, &'static str)]) {
-    (&input.bytes, input.example.map_or(&[], |example| example.settings))
+impl<'a> ExampleInput<'a> {
+    fn of(input: &'a Input) -> Self {
+        let settings = input.example.map(|example| example.settings).unwrap_or_default();
+        Self { bytes: &input.bytes, settings }
+    }
+}
+
+fn examples(day: &AnyDay) -> Vec<Value> {
+    let mut examples = Vec::new();
+    for input in day.examples.iter().map(ExampleInput::of).unique() {
+        let steps = (1..=day.parts.len()).map(|part| steps_field(day, &input, part));
+        examples.push(json!({
+            "text": parse::decode(input.bytes),
+            "settings": Value::from_iter(input.settings.iter().copied()),
+            "steps": steps.collect_vec(),
+        }));
+    }
+    examples
+}
+
+/// The step count of the first example that asks `part` of `input`. Blank if that has none.
+fn steps_field(day: &AnyDay, input: &ExampleInput, part: usize) -> String {
+    for other in &day.examples {
+        let Some(example) = other.example else { continue };
+        if example.question.part == part && ExampleInput::of(other) == *input {
+            return example.question.steps.map(parse::grouped).unwrap_or_default();
+        }
+    }
+    String::new()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use common::{Progress, parse};
-use engine::{Input, Query, View};
+use engine::{Input, Loaded, Query, View};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -29,14 +29,22 @@ pub struct Fields {
 impl Fields {
     /// Parses the input, and returns its grid's size, from which a visitor can spot a bad paste.
     pub fn read(&self, input: &[u8]) -> Result<Value> {
-        let puzzle = day::named(&self.day)?.load(&self.query(input)?)?;
-        Ok(json!(puzzle.grid_size().map(|size| [size.width, size.height])))
+        let size = self.load(input)?.grid_size();
+        Ok(json!(size.map(|size| [size.width, size.height])))
     }
 
+    /// The `Answer` of `page/protocol.js`, or null if the part is not written yet.
     pub fn solve(&self, input: &[u8]) -> Result<Value> {
-        let puzzle = day::named(&self.day)?.load(&self.query(input)?)?;
-        let answer = puzzle.solve(puzzle.questions[0], &Progress::default())?;
-        Ok(json!(answer.map(|answer| json!({ "value": answer.value, "details": answer.details }))))
+        let puzzle = self.load(input)?;
+        let question = puzzle.questions[0];
+        let Some(answer) = puzzle.solve(question, &Progress::default())? else {
+            return Ok(Value::Null);
+        };
+        Ok(json!({
+            "value": answer.value,
+            "details": answer.details,
+            "steps": question.steps.map(parse::grouped),
+        }))
     }
 
     pub fn open(&self, input: &[u8]) -> Result<View> {
@@ -44,9 +52,17 @@ impl Fields {
     }
 
     pub fn query(&self, input: &[u8]) -> Result<Query> {
-        let steps = Some(self.steps.trim()).filter(|steps| !steps.is_empty());
-        let steps = steps.map(parse::count).transpose().context("steps")?;
-        let settings = self.settings.clone().into_iter().collect();
-        Ok(Query { input: Input::new(&self.name, input), part: self.part, steps, settings })
+        let mut query = Query::new(Input::new(&self.name, input));
+        query.part = self.part;
+        query.settings = self.settings.clone().into_iter().collect();
+        let steps = self.steps.trim();
+        if !steps.is_empty() {
+            query.steps = Some(parse::count(steps).context("steps")?);
+        }
+        Ok(query)
+    }
+
+    fn load(&self, input: &[u8]) -> Result<Loaded> {
+        day::named(&self.day)?.load(&self.query(input)?)
     }
 }

@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 use common::Point;
-use engine::View;
+use engine::{RunningAnswer, View};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use viewer::{Key, Legend, Timeline, Viewport};
@@ -21,6 +21,9 @@ const SCOUTING_TIME: f64 = 2000.0;
 
 /// Reading the legend can cost more than drawing, so playing waits this many milliseconds.
 const LEGEND_INTERVAL: f64 = 500.0;
+
+/// Gives the time in milliseconds.
+pub type Clock = fn() -> f64;
 
 /// What the page wants to see next.
 #[derive(Deserialize)]
@@ -39,101 +42,176 @@ pub struct FrameRequest {
     pointer: Option<[i32; 2]>,
 }
 
+/// The answer to a [`FrameRequest`].
+pub struct Frame {
+    /// The `Status` of `page/protocol.js`.
+    pub status: Value,
+    /// Each pixel's index in the palette. Empty if the page has this picture already.
+    pub pixels: Vec<u8>,
+}
+
+/// A copy of the run that goes ahead to find its length.
+struct Scout {
+    view: View,
+    milliseconds_left: f64,
+}
+
+/// What a picture shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Shot {
+    step: u64,
+    viewport: Viewport,
+}
+
 pub struct Scene {
     pub timeline: Timeline,
+    clock: Clock,
     /// The part's step count or, without one, the run's length as far as it is known.
     length: u64,
-    /// A copy of the run that goes ahead to find its length, and the milliseconds that it has left.
-    scout: Option<(View, f64)>,
+    /// Present while the length may yet grow.
+    scout: Option<Scout>,
     legend: Legend,
     legend_read_at: f64,
     canvas: Canvas,
-    /// The step and the viewport of the last picture.
-    drawn: Option<(u64, Viewport)>,
+    last_shot: Option<Shot>,
 }
 
 impl Scene {
-    pub fn open(start: View) -> Self {
+    pub fn open(start: View, clock: Clock) -> Self {
         let mut legend = Legend::default();
         legend.read(start.simulation());
+        let scout = match start.end {
+            Some(_) => None,
+            None => Some(Scout { view: start.clone(), milliseconds_left: SCOUTING_TIME }),
+        };
         Self {
             length: start.end.unwrap_or(0),
-            scout: start.end.is_none().then(|| (start.clone(), SCOUTING_TIME)),
             timeline: Timeline::new(start),
+            clock,
+            scout,
             legend,
             legend_read_at: f64::MIN,
             canvas: Canvas::default(),
-            drawn: None,
+            last_shot: None,
         }
     }
 
-    /// Returns the `Status` of `page/protocol.js`, and the pixels of its picture if it has one.
-    pub fn frame(&mut self, asked: &FrameRequest, clock: fn() -> f64) -> Result<(Value, Vec<u8>)> {
-        let (start, limit) = (self.timeline.start(), self.timeline.limit().min(MAX_STEP));
-        // If the question asks for more steps than can be watched, show the beginning.
-        let is_cut_short = start.end > Some(limit);
-        let step = asked.step.unwrap_or(if is_cut_short { 0 } else { start.last_step() });
-        let deadline = clock() + asked.budget;
-        self.timeline.head_for(step.min(limit));
-        self.timeline.travel(|| clock() < deadline);
-        self.find_length(clock, if asked.may_scout { deadline } else { f64::MIN });
-
-        let (step, simulation) = (self.timeline.now().step(), self.timeline.now().simulation());
-        let viewport @ Viewport { mode, centre, scale, .. } = asked.camera.viewport(simulation);
-        let pointed = asked.pointer.and_then(|[x, y]| Key::at(simulation, Point::new(x, y)));
-        let mut status = json!({
-            "step": step,
-            "target": self.timeline.target(),
-            "length": self.length.min(limit),
-            "limit": limit,
-            "isCutShort": is_cut_short,
-            "isOver": self.timeline.is_at_the_end(),
-            "isScouting": self.scout.is_some(),
-            "answer": simulation.answer(),
-            "pose": Pose { mode, centre, scale },
-            "pointed": pointed.map(describe),
-        });
+    /// Moves towards the step that is asked for, and draws if there is something new to see.
+    pub fn frame(&mut self, asked: &FrameRequest) -> Result<Frame> {
+        self.travel(asked);
+        let now = self.timeline.now();
+        let shot = Shot { step: now.step(), viewport: asked.camera.viewport(now.simulation()) };
+        let mut status = self.status(&shot, asked.pointer);
 
         let may_draw = asked.draws_on_the_way || !self.timeline.is_travelling();
-        if !may_draw || self.drawn == Some((step, viewport)) {
-            return Ok((status, Vec::new()));
+        if !may_draw || self.last_shot == Some(shot) {
+            return Ok(Frame { status, pixels: Vec::new() });
         }
-        let drawn_step = self.drawn.replace((step, viewport)).map(|(step, _)| step);
-        let known_keys = self.legend.keys().len();
-        let may_wait = asked.draws_on_the_way && !self.timeline.now().is_finished();
-        let is_due = !may_wait || clock() > self.legend_read_at + LEGEND_INTERVAL;
-        if is_due && drawn_step != Some(step) {
-            self.legend.read(simulation);
-            self.legend_read_at = clock();
-        }
-        if drawn_step.is_none() || self.legend.keys().len() > known_keys {
+        let has_new_keys = self.update_legend(asked.draws_on_the_way);
+        if has_new_keys || self.last_shot.is_none() {
             status["legend"] = self.legend.keys().iter().map(swatch).collect::<Result<_>>()?;
         }
-        let (layout, pixels) = self.canvas.draw(simulation, &viewport);
-        status["picture"] = layout;
-        Ok((status, pixels))
+        let drawing = self.canvas.draw(self.timeline.now().simulation(), &shot.viewport);
+        self.last_shot = Some(shot);
+        status["picture"] = drawing.layout;
+        Ok(Frame { status, pixels: drawing.pixels })
     }
 
-    /// Updates `length`, by letting the scout run until `clock` reaches `deadline`.
-    fn find_length(&mut self, clock: fn() -> f64, deadline: f64) {
+    /// The last step that can be watched.
+    fn limit(&self) -> u64 {
+        self.timeline.limit().min(MAX_STEP)
+    }
+
+    /// Whether the question asks for more steps than can be watched.
+    fn is_cut_short(&self) -> bool {
+        self.timeline.start().end.is_some_and(|end| end > self.limit())
+    }
+
+    /// Spends the request's time on stepping, and what is left of it on finding the run's length.
+    fn travel(&mut self, asked: &FrameRequest) {
+        let target = match asked.step {
+            Some(step) => step,
+            None if self.is_cut_short() => 0,
+            None => self.timeline.start().last_step(),
+        };
+        let clock = self.clock;
+        let deadline = clock() + asked.budget;
+        self.timeline.head_for(target.min(self.limit()));
+        self.timeline.travel(|| clock() < deadline);
+
         let now = self.timeline.now();
         if self.timeline.is_at_the_end() {
-            (self.length, self.scout) = (now.step().min(now.last_step()), None);
+            self.length = now.step().min(now.last_step());
+            self.scout = None;
         }
-        let Some((mut scout, time_left)) = self.scout.take() else { return };
+        if self.scout.is_some() {
+            self.length = self.length.max(now.step());
+        }
+        if asked.may_scout {
+            self.scout_until(deadline);
+        }
+    }
+
+    fn scout_until(&mut self, deadline: f64) {
+        let Some(scout) = &mut self.scout else { return };
+        let clock = self.clock;
         let began = clock();
-        while !scout.is_finished() && clock() < deadline {
-            scout.step_to(scout.step() + 1);
+        while !scout.view.is_finished() && clock() < deadline {
+            scout.view.step_to(scout.view.step() + 1);
         }
-        let time_left = time_left - (clock() - began);
-        self.length = self.length.max(scout.step()).max(now.step());
-        self.scout = (!scout.is_finished() && time_left > 0.0).then_some((scout, time_left));
+        scout.milliseconds_left -= clock() - began;
+        self.length = self.length.max(scout.view.step());
+        if scout.view.is_finished() || scout.milliseconds_left <= 0.0 {
+            self.scout = None;
+        }
+    }
+
+    fn status(&self, shot: &Shot, pointer: Option<[i32; 2]>) -> Value {
+        let simulation = self.timeline.now().simulation();
+        let pointed = pointer.and_then(|[x, y]| Key::at(simulation, Point::new(x, y)));
+        let answer = match self.timeline.now().answer() {
+            RunningAnswer::Line(line) => Some(line),
+            RunningAnswer::Picture(_) => None,
+        };
+        json!({
+            "step": shot.step,
+            "target": self.timeline.target(),
+            "length": self.length.min(self.limit()),
+            "limit": self.limit(),
+            "isCutShort": self.is_cut_short(),
+            "isOver": self.timeline.is_at_the_end(),
+            "isScouting": self.scout.is_some(),
+            "answer": answer,
+            "pose": Pose::of(&shot.viewport),
+            "pointed": pointed.map(describe),
+        })
+    }
+
+    /// Looks for new kinds of cell, if that is due. Returns whether it found any.
+    fn update_legend(&mut self, is_on_the_way: bool) -> bool {
+        let now = self.timeline.now();
+        if self.last_shot.is_some_and(|shot| shot.step == now.step()) {
+            return false;
+        }
+        let may_wait = is_on_the_way && !now.is_finished();
+        if may_wait && (self.clock)() <= self.legend_read_at + LEGEND_INTERVAL {
+            return false;
+        }
+        let known_keys = self.legend.keys().len();
+        self.legend.read(now.simulation());
+        self.legend_read_at = (self.clock)();
+        self.legend.keys().len() > known_keys
     }
 }
 
 /// A cell in words, such as `.  carrier, heading up`.
 fn describe(Key { label, look }: Key) -> String {
-    let label = Some(label).filter(|label| *label != look.glyph.to_string());
-    let heading = look.marker.map(|heading| format!("heading {heading}"));
-    format!("{}  {}", look.glyph, Vec::from_iter(label.into_iter().chain(heading)).join(", "))
+    let mut phrases = Vec::new();
+    if label != look.glyph.to_string() {
+        phrases.push(label);
+    }
+    if let Some(heading) = look.marker {
+        phrases.push(format!("heading {heading}"));
+    }
+    format!("{}  {}", look.glyph, phrases.join(", "))
 }

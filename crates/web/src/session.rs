@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::query::Fields;
-use crate::scene::{FrameRequest, Scene};
+use crate::scene::{Clock, Frame, FrameRequest, Scene};
 use crate::tiles::{brushes, generate, paint, sketch};
 use crate::{catalogue, day, export, verdict};
 
@@ -43,9 +43,16 @@ enum Request {
     Png { step: u64 },
 }
 
+/// The answer to a request that succeeded.
+enum Reply {
+    Json(Value),
+    File(Vec<u8>),
+    Frame(Frame),
+}
+
 /// Answers requests about the days that have been [run](engine::Day::run).
 pub struct Session {
-    clock: fn() -> f64,
+    clock: Clock,
     scene: Option<Scene>,
 }
 
@@ -58,40 +65,50 @@ impl Session {
     /// Answers a JSON `request` with `{"ok": …}` or `{"error": …}`, and any pixels or file.
     pub fn serve(&mut self, request: &str, input: &[u8]) -> (Value, Vec<u8>) {
         match self.dispatch(request, input) {
-            Ok((ok, bytes)) => (json!({ "ok": ok }), bytes),
+            Ok(Reply::Json(json)) => (json!({ "ok": json }), Vec::new()),
+            Ok(Reply::File(bytes)) => (json!({ "ok": null }), bytes),
+            Ok(Reply::Frame(frame)) => (json!({ "ok": frame.status }), frame.pixels),
             Err(error) => (json!({ "error": describe(&error) }), Vec::new()),
         }
     }
 
-    fn dispatch(&mut self, request: &str, input: &[u8]) -> Result<(Value, Vec<u8>)> {
-        let scene = self.scene.as_mut().context("no simulation is open");
-        let file = |bytes| (Value::Null, bytes);
-        let json = match serde_json::from_str(request)? {
-            Request::Catalogue {} => day::all().iter().map(catalogue::describe).collect(),
-            Request::Decode {} => parse::decode(input).into(),
-            Request::Count { text } => parse::count(&text)?.into(),
-            Request::Read(fields) => fields.read(input)?,
-            Request::Solve(fields) => fields.solve(input)?,
-            Request::Explain { queries, given } => verdict::explain(&queries, input, &given)?,
-            Request::Generate { day, size, seed } => generate(&day, &size, &seed)?.into(),
-            Request::Brushes { day } => brushes(&day)?,
-            Request::Paint { day, cells, glyph } => paint(&day, input, &cells, glyph)?.into(),
-            Request::Gif(fields) => return export::gif(&fields.open(input)?).map(file),
-            Request::Open(fields) => self.open(&fields, input)?,
-            Request::Frame(request) => return scene?.frame(&request, self.clock),
-            Request::Png { step } => return export::png(&mut scene?.timeline, step).map(file),
-        };
-        Ok((json, Vec::new()))
+    fn dispatch(&mut self, request: &str, input: &[u8]) -> Result<Reply> {
+        use Reply::{File, Json};
+
+        Ok(match serde_json::from_str(request)? {
+            Request::Catalogue {} => Json(day::all().iter().map(catalogue::describe).collect()),
+            Request::Decode {} => Json(parse::decode(input).into()),
+            Request::Count { text } => Json(parse::count(&text)?.into()),
+            Request::Read(fields) => Json(fields.read(input)?),
+            Request::Solve(fields) => Json(fields.solve(input)?),
+            Request::Explain { queries, given } => Json(verdict::explain(&queries, input, &given)?),
+            Request::Generate { day, size, seed } => Json(generate(&day, &size, &seed)?.into()),
+            Request::Brushes { day } => Json(brushes(&day)?),
+            Request::Paint { day, cells, glyph } => Json(paint(&day, input, &cells, glyph)?.into()),
+            Request::Gif(fields) => File(export::gif(&fields.open(input)?)?),
+            Request::Open(fields) => Json(self.open(&fields, input)?),
+            Request::Frame(request) => Reply::Frame(self.scene()?.frame(&request)?),
+            Request::Png { step } => File(export::png(&mut self.scene()?.timeline, step)?),
+        })
     }
 
-    /// If the day refuses to start, this opens a sketch of the tiles and returns the error.
+    fn scene(&mut self) -> Result<&mut Scene> {
+        self.scene.as_mut().context("no simulation is open")
+    }
+
+    /// If the day refuses to start, this opens a sketch of the tiles and returns the refusal.
     fn open(&mut self, fields: &Fields, input: &[u8]) -> Result<Value> {
         self.scene = None;
-        let opened = fields.open(input);
-        let refusal = opened.as_ref().err().map(describe);
-        let view = opened.or_else(|error| sketch(&fields.day, input).or(Err(error)))?;
-        self.scene = Some(Scene::open(view));
-        Ok(refusal.into())
+        let refusal = match fields.open(input) {
+            Ok(view) => {
+                self.scene = Some(Scene::open(view, self.clock));
+                return Ok(Value::Null);
+            }
+            Err(refusal) => refusal,
+        };
+        let Ok(view) = sketch(&fields.day, input) else { return Err(refusal) };
+        self.scene = Some(Scene::open(view, self.clock));
+        Ok(describe(&refusal))
     }
 }
 

@@ -27,25 +27,34 @@ pub fn generate(day: &str, size: &str, seed: &str) -> Result<String> {
 /// `input` with `glyph` on each of `cells`. Cells outside the grid are ignored.
 pub fn paint(day: &str, input: &[u8], cells: &[[i32; 2]], glyph: char) -> Result<String> {
     let mut grid = (generator(day)?.tiles)(input)?;
-    let bounds = grid.bounds();
-    for cell in cells.iter().map(|&[x, y]| Point::new(x, y)).filter(|&it| bounds.contains(it)) {
-        grid[cell] = glyph;
+    for &[x, y] in cells {
+        let cell = Point::new(x, y);
+        if grid.bounds().contains(cell) {
+            grid[cell] = glyph;
+        }
     }
     Ok(grid.to_string())
 }
 
-/// Each tile's glyph and look. Only a simulation knows the look, so this paints the tile in the
-/// last cell of a small grid, and starts the simulation on that.
+/// Each tile's glyph and look.
 pub fn brushes(day: &str) -> Result<Value> {
-    let grid = generate(day, "5", "1").unwrap_or_default();
-    let tile = |glyph: char| {
-        let input = paint(day, grid.as_bytes(), &[[4, 4]], glyph).unwrap_or_default();
-        let view = day::named(day)?.open(&Query::new(Input::new("", input)), &[]).ok();
-        let key = view.and_then(|view| Key::at(view.simulation(), Point::new(4, 4)));
-        let key = key.unwrap_or(Key { label: glyph.into(), look: Look::of(glyph) });
-        Ok(json!({ "glyph": glyph, "key": canvas::swatch(&key)? }))
-    };
-    generator(day)?.glyphs.into_iter().map(tile).collect()
+    let mut brushes = Vec::new();
+    for glyph in generator(day)?.glyphs {
+        let plain = Key { label: glyph.into(), look: Look::of(glyph) };
+        let key = key_of(day, glyph).unwrap_or(plain);
+        brushes.push(json!({ "glyph": glyph, "key": canvas::swatch(&key)? }));
+    }
+    Ok(brushes.into())
+}
+
+/// Only a simulation knows how a tile looks. So this paints the tile in the last cell of a small
+/// grid, and starts the simulation on that.
+fn key_of(day: &str, glyph: char) -> Option<Key> {
+    let grid = generate(day, "5", "1").ok()?;
+    let painted = paint(day, grid.as_bytes(), &[[4, 4]], glyph).ok()?;
+    let query = Query::new(Input::new("", painted));
+    let view = day::named(day).ok()?.open(&query, &[]).ok()?;
+    Key::at(view.simulation(), Point::new(4, 4))
 }
 
 /// A still picture of the input's tiles. A day may refuse a grid that lacks something, such as a

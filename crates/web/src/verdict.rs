@@ -1,8 +1,8 @@
 //! What `explain` finds out about a rejected answer, as data that the page puts into words.
 
 use anyhow::{Context, Result};
-use common::Progress;
-use engine::{Comparison, Explanation};
+use common::{Progress, parse};
+use engine::Explanation;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -19,19 +19,23 @@ pub fn explain(parts: &[Fields], input: &[u8], given: &str) -> Result<Value> {
 }
 
 fn verdict(explanation: &Explanation) -> Value {
-    let comparison = match explanation.comparison {
-        Comparison::Right => "right",
-        Comparison::TooHigh => "too high",
-        Comparison::TooLow => "too low",
-        Comparison::NotANumber => "not a number",
-        Comparison::Wrong => "wrong",
-    };
-    let distinct = explanation.distinct_mistakes().into_iter();
-    let mistakes =
-        distinct.map(|mistake| json!({ "name": mistake.name, "advice": mistake.look_for }));
+    let mut mistakes = Vec::new();
+    for mistake in explanation.distinct_mistakes() {
+        mistakes.push(json!({ "name": mistake.name, "advice": mistake.look_for }));
+    }
+    let mut changed_settings = Vec::new();
+    for setting in &explanation.changed_settings {
+        changed_settings.push(json!({ "name": setting.name, "value": setting.value }));
+    }
+    let changed_steps = explanation.question.steps.filter(|_| explanation.has_changed_steps);
     json!({
         "part": explanation.question.part,
-        "comparison": comparison,
-        "mistakes": mistakes.collect_vec(),
+        "changedSteps": changed_steps.map(parse::grouped),
+        "changedSettings": changed_settings,
+        "comparison": explanation.comparison.to_string(),
+        "isRightWithoutChanges": explanation.is_right_without_changes,
+        "mistakes": mistakes,
+        "wereMistakesTried": explanation.were_mistakes_tried,
+        "wereMistakesSkipped": explanation.were_mistakes_skipped,
     })
 }

@@ -121,6 +121,28 @@ fn examples_that_share_an_input_are_offered_once() {
 }
 
 #[test]
+fn an_answer_has_its_step_count_in_the_form_that_the_catalogue_has() {
+    let answer = ask(&mut session(), json!({ "solve": query(1, "1e3", 0) }));
+    assert_eq!(answer["steps"], "1,000");
+}
+
+#[test]
+fn a_held_camera_does_not_fit_itself_to_the_world() {
+    let mut session = opened(1, "", 1);
+    let pose = json!({ "mode": "fit", "centre": [40.0, 40.0], "scale": 2.0 });
+    for is_held in [true, false] {
+        let camera = json!({
+            "size": [100, 100], "density": 1, "pose": pose, "isHeld": is_held, "moves": [],
+        });
+        let frame = json!({
+            "camera": camera, "step": 0, "budget": 5, "mayScout": false, "drawsOnTheWay": false,
+        });
+        let status = ask(&mut session, json!({ "frame": frame }));
+        assert_eq!(status["pose"] == pose, is_held);
+    }
+}
+
+#[test]
 fn a_long_way_takes_several_requests_and_only_the_last_is_drawn() {
     let statuses = statuses(&mut opened(2, "", 1), None);
     let (last, earlier) = statuses.split_last().unwrap();
