@@ -14,6 +14,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...asMarkup] },
   },
+  { files: ["page/early.js"], languageOptions: { sourceType: "script" } },
   { files: ["worker/*.js"], languageOptions: { globals: globals.worker, sourceType: "script" } },
   // These run in Node, and hand some of their functions to the browser.
   {

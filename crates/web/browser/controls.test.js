@@ -7,7 +7,8 @@ import { comesTo, saved, visiting } from "./suite.js";
 function trackControls() {
   const CONTROLS = "button, a, summary, input[type=radio], input[type=checkbox]";
   const nameOf = (control) => {
-    if (control.matches(".open, #rules-text a")) return control.className || "a link in the rules";
+    if (control.matches(".open, .restore, #rules-text a"))
+      return control.className || "a link in the rules";
     const label =
       control.ariaLabel || control.title || (control.labels?.[0] ?? control).textContent;
     // Controls that differ only in a number, a tile or a day are made by the same code.
@@ -66,6 +67,9 @@ async function inputs(visit) {
   await visit.press("Generate");
   await visit.sees("110×110");
   await visit.press("Example");
+  await visit.press("Back to yours");
+  assert.equal(await visit.text(), "..\\\n...\n");
+  await visit.press("Undo");
   assert.equal(await visit.text(), example);
   await visit.press("Undo");
   await visit.sees("generated, seed 1");
@@ -79,7 +83,10 @@ async function inputs(visit) {
   assert.ok(await visit.page.isVisible("#fault:target"));
 
   await visit.press("Earlier inputs…");
-  await visit.page.getByRole("button", { name: "Forget" }).first().click();
+  const forget = visit.page.getByRole("button", { name: "Forget" }).first();
+  await forget.click();
+  await visit.page.getByRole("button", { name: "Bring it back" }).click();
+  await forget.click();
   await visit.press("Close");
   assert.deepEqual((await visit.earlier()).texts, ["..\\\n...\n"]);
   await visit.openEarlier(0);
@@ -146,6 +153,7 @@ async function takingAway(visit) {
   await comesTo(visit.clipboard, answer);
   await visit.field("Your answer").fill(answer);
   await visit.press("Ask why");
+  await visit.press("Reset them and ask again");
   await visit.page.locator("#verdict .good").waitFor();
   assert.match(await visit.copyLink(), /#share=/);
   await visit.press("Dismiss");
@@ -170,7 +178,7 @@ async function recovering(visit) {
   await visit.reaches(0);
   await visit.press("Try again");
   await visit.sees("Solving part 1");
-  await visit.press("Example");
+  await visit.paste("calm");
 
   await visit.page.setViewportSize({ width: 390, height: 720 });
   await visit.page.getByRole("link", { name: "Give your input" }).click();
@@ -186,4 +194,26 @@ visiting("every button and link does what it says", async (visit) => {
     await use(visit);
   }
   assert.deepEqual(await visit.page.evaluate(() => window.unclicked()), []);
+});
+
+visiting("each day's rules open at their top", async (visit) => {
+  const rules = visit.page.locator("#rules");
+  await visit.page.setViewportSize({ width: 1440, height: 400 });
+  await visit.openDay("fish");
+  await visit.press("Rules");
+  await rules.evaluate((dialog) => dialog.scrollTo(0, 200));
+  await visit.key("Escape");
+  await visit.openDay("virus");
+  await visit.press("Rules");
+  assert.equal(await rules.evaluate((dialog) => dialog.scrollTop), 0);
+});
+
+visiting("the Size field shows all of the largest size, at any width", async (visit) => {
+  await visit.openDay("beam");
+  await visit.field("Size").fill("2048x2048");
+  for (const width of [1440, 1280, 390, 320]) {
+    await visit.page.setViewportSize({ width, height: 720 });
+    const hidden = await visit.field("Size").evaluate((it) => it.scrollWidth - it.clientWidth);
+    assert.equal(hidden, 0, `at ${width} pixels`);
+  }
 });

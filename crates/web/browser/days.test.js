@@ -3,17 +3,35 @@
 import assert from "node:assert/strict";
 import { comesTo, visiting } from "./suite.js";
 
-visiting("a day from the simulation template is answered and played", async (visit) => {
-  await visit.openDay("2024-stones");
+async function answerAndPlay(visit, day) {
+  await visit.openDay(day);
   const [answer] = await visit.answers();
   assert.match(answer, /^\d+$/);
   await comesTo(() => visit.page.textContent("#so-far"), answer);
   await visit.goTo(0);
   await visit.press("Play");
   await visit.reaches(1);
-});
+}
 
-visiting("a day from the released template is answered, shown and painted", async (visit) => {
+visiting("a day from the simulation template is answered and played", (visit) =>
+  answerAndPlay(visit, "2024-stones"),
+);
+
+visiting("a day from the simulation template of 45df41e is answered and played", (visit) =>
+  answerAndPlay(visit, "released-45df41e"),
+);
+
+visiting(
+  "a day keeps an input that it reads, though it has another's characters",
+  async (visit) => {
+    await visit.openDay("released-45df41e");
+    await visit.paste("#.#\n...\n#..\n");
+    await visit.sees("pasted input");
+    assert.equal(await visit.chosen("Puzzle"), "Released-45df41e");
+  },
+);
+
+visiting("a day from the first released template is answered, shown and painted", async (visit) => {
   await visit.openDay("released");
   await visit.paste("o.\n..\n..\n");
   assert.equal((await visit.answers())[0], "2");

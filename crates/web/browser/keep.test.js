@@ -8,9 +8,19 @@ import { answersOf, linkTo, PAGE, sampleText, Visit } from "./visit.js";
 /** A link and the contents of `localStorage`, as a page with the first storage format made them. */
 const FORMAT_1 = JSON.parse(readFileSync(new URL("format-1.json", import.meta.url)));
 
+/** A link and the contents of both storages, as a page with the second format made them. */
+const FORMAT_2 = JSON.parse(readFileSync(new URL("format-2.json", import.meta.url)));
+
 /** A different beam room for each number. */
 const room = (number) =>
   `${number.toString(2).padStart(6, 0).replaceAll(0, ".").replaceAll(1, "|")}\n/.....\n`;
+
+/** The step counts and settings that are filled in. */
+async function optionsOf(visit) {
+  const fields = visit.page.locator("#cards input, #options input[type=text]");
+  const values = await fields.evaluateAll((all) => all.map(({ value }) => value));
+  return values.filter(Boolean);
+}
 
 visiting("a tab that only looks cannot lose what another was given", async (visit) => {
   await visit.openDay("fish");
@@ -67,6 +77,44 @@ visiting("a typed input outlasts another day, an example and a reload", async (v
   assert.deepEqual((await visit.earlier()).texts, [".|.\n..."]);
   await visit.openEarlier(0);
   assert.equal(await visit.text(), ".|.\n...");
+});
+
+visiting("a typed input outlasts being cleared with Backspace", async (visit) => {
+  const typed = ".|.\n./.";
+  await visit.openDay("beam");
+  await visit.field("Input text").press("ControlOrMeta+a");
+  await visit.page.keyboard.type(typed);
+  for (let count = 0; count < typed.length; count++) await visit.key("Backspace");
+  assert.equal(await visit.text(), "");
+  await visit.reload();
+  assert.deepEqual((await visit.earlier()).texts, [typed]);
+  assert.equal(await visit.text(), typed);
+});
+
+visiting("typing that passes through an earlier input leaves that stored", async (visit) => {
+  await visit.openDay("beam");
+  for (const typed of [".|", ".|\n.."]) {
+    await visit.field("Input text").press("ControlOrMeta+a");
+    await visit.page.keyboard.type(typed);
+  }
+  assert.deepEqual((await visit.earlier()).texts, [".|\n..", ".|"]);
+});
+
+visiting("an input method stores one input, however many keys it takes", async (visit) => {
+  await visit.openDay("beam");
+  await visit.field("Input text").press("ControlOrMeta+a");
+  const keyboard = await visit.page.context().newCDPSession(visit.page);
+  for (const text of [".", ".|", ".|.", ".|./"]) {
+    const caret = { selectionStart: text.length, selectionEnd: text.length };
+    await keyboard.send("Input.imeSetComposition", { text, ...caret });
+  }
+  await keyboard.send("Input.insertText", { text: ".|./" });
+  assert.deepEqual((await visit.earlier()).texts, [".|./"]);
+});
+
+visiting("the page does not promise that a browser keeps inputs", async (visit) => {
+  await visit.press("Help");
+  await visit.sees(/Safari deletes them.*Firefox does not find them/);
 });
 
 visiting(
@@ -220,6 +268,37 @@ visiting("a link of the first format opens", async (visit) => {
   assert.equal((await tab.answers())[1], answersOf("virus", ...words)[0]);
 });
 
+visiting("a link of the second page opens", async (visit) => {
+  const tab = await visit.newTab(PAGE + FORMAT_2.link);
+  await tab.reaches(123);
+  assert.equal(await tab.text(), "#...\n..#.\n");
+  assert.deepEqual(await optionsOf(tab), ["500", "3,1"]);
+});
+
+visiting("every input of the second format opens whole", async (visit) => {
+  await visit.page.addInitScript((stored) => {
+    Object.assign(localStorage, stored.localStorage);
+    Object.assign(sessionStorage, stored.sessionStorage);
+  }, FORMAT_2);
+  await visit.reload();
+  assert.equal(await visit.chosen("Puzzle"), "Virus");
+  await visit.reaches(123);
+
+  for (const [key, json] of Object.entries(FORMAT_2.localStorage)) {
+    const [, day, text] = /^grid-puzzles:2\/(\w+)\/\w+\/(.*)$/s.exec(key);
+    const { name, steps, settings } = JSON.parse(json);
+    await visit.openDay(day);
+    const { texts } = await visit.earlier();
+    await visit.openEarlier(texts.indexOf(text));
+    assert.equal(await visit.text(), text);
+    assert.equal(await visit.page.textContent("#input-name"), name);
+    assert.deepEqual(
+      await optionsOf(visit),
+      [...steps, ...Object.values(settings)].filter(Boolean),
+    );
+  }
+});
+
 for (const storage of ["localStorage", "sessionStorage"]) {
   visiting(`every input of the first format in ${storage} opens whole`, async (visit) => {
     const fill = ([name, items]) => void Object.assign(window[name], items);
@@ -236,10 +315,8 @@ for (const storage of ["localStorage", "sessionStorage"]) {
           [await tab.page.textContent("#input-name"), await tab.text()],
           [name, text],
         );
-        const fields = tab.page.locator("#cards input, #options input[type=text]");
-        const values = await fields.evaluateAll((all) => all.map(({ value }) => value));
         assert.deepEqual(
-          values.filter(Boolean),
+          await optionsOf(tab),
           [...steps, ...Object.values(settings)].filter(Boolean),
         );
       }

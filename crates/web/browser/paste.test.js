@@ -67,22 +67,49 @@ visiting("undo after a paste brings back the last input whole", async (visit) =>
   }
 });
 
-visiting("one line is pasted among several, but replaces a single one", async (visit) => {
+visiting("one line is pasted at the caret, unless everything is selected", async (visit) => {
   await visit.openDay("beam");
   await visit.paste("..\n..\n");
   await visit.key("ControlOrMeta+Home");
   await visit.pasteAtCaret("/|\n");
   assert.equal(await visit.text(), "/|\n..\n..\n");
-  await visit.paste("...");
+  await visit.paste("..\n");
   await visit.pasteAtCaret(".|");
-  assert.equal(await visit.text(), ".|");
+  assert.equal(await visit.text(), "..\n.|");
+});
+
+visiting("a paste while the page starts is opened", async (visit) => {
+  await visit.openDay("beam");
+  await visit.page.evaluate((text) => navigator.clipboard.writeText(text), TANK);
+  await visit.page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    const held = new Promise((resolve) => (window.letItStart = resolve));
+    WebAssembly.compile = (bytes) => held.then(() => compile(bytes));
+  });
+  await visit.page.reload({ waitUntil: "commit" });
+  await visit.sees("Starting…");
+  await visit.key("ControlOrMeta+v");
+  await visit.page.evaluate(() => window.letItStart());
+  await comesTo(visit.text, TANK);
+  assert.equal(await visit.chosen("Puzzle"), "Fish");
+});
+
+visiting("typing in another day does not make Undo skip a pasted input", async (visit) => {
+  await visit.openDay("beam");
+  await visit.paste("..\n.|\n");
+  await visit.openDay("fish");
+  await visit.field("Input text").press(".");
+  await visit.openDay("beam");
+  await visit.field("Input text").press(".");
+  await visit.press("Undo");
+  assert.equal(await visit.text(), "..\n.|\n");
 });
 
 visiting("a tank that is pasted into Beam opens in Fish, and says so", async (visit) => {
   await visit.openDay("beam");
   await visit.paste("..\n.|\n");
   await visit.paste(TANK);
-  await visit.sees("Beam cannot read this input and Fish can");
+  await visit.sees("This input has the characters of Fish");
   assert.equal(await visit.chosen("Puzzle"), "Fish");
   assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish")));
   await visit.openDay("beam");
@@ -90,7 +117,7 @@ visiting("a tank that is pasted into Beam opens in Fish, and says so", async (vi
   assert.deepEqual((await visit.earlier()).texts, ["..\n.|\n"]);
 });
 
-visiting("an input stays if several other days read it, or if it was typed", async (visit) => {
+visiting("an input stays if its characters fit several days, or if it was typed", async (visit) => {
   await visit.openDay("fish");
   await visit.paste("...\n...\n...\n");
   await visit.sees("the tank has no fish");

@@ -31,6 +31,53 @@ onPhone("the answers, the whole picture and Play fit one screen", async (visit) 
   }
 });
 
+async function isOnScreen(visit, locator) {
+  const { y, height } = await locator.boundingBox();
+  return y >= 0 && y + height <= visit.page.viewportSize().height;
+}
+
+onPhone("held sideways, the picture and Play fit one screen", async (visit) => {
+  for (const viewport of [
+    { width: 720, height: 390 },
+    { width: 844, height: 340 },
+  ]) {
+    await visit.page.setViewportSize(viewport);
+    for (const day of ["beam", "fish", "virus"]) {
+      await visit.openDay(day);
+      await visit.answers();
+      for (const selector of [".value >> nth=0", "#picture", "#play"]) {
+        assert.ok(await isOnScreen(visit, visit.page.locator(selector)), `${day} ${selector}`);
+      }
+    }
+  }
+});
+
+onPhone("an error or a verdict comes on screen", async (visit) => {
+  /** Puts a field at the very bottom of the screen, and types in it. */
+  async function typeAtTheBottom(field, text) {
+    await field.evaluate((element) => {
+      element.focus();
+      element.scrollIntoView({ block: "end" });
+    });
+    await visit.page.keyboard.type(text);
+  }
+  await visit.openDay("beam");
+  await visit.paste("..\n.|\n");
+
+  await typeAtTheBottom(visit.field("Your answer"), "1\n");
+  await visit.sees("too low");
+  assert.ok(await isOnScreen(visit, visit.field("Explanation")));
+
+  await typeAtTheBottom(visit.option("Entry"), "9");
+  await visit.answers();
+  assert.ok(await isOnScreen(visit, visit.page.locator("#options .bad")));
+
+  await typeAtTheBottom(visit.field("Input text"), "x");
+  await visit.sees("unknown character");
+  await visit.answers();
+  assert.ok(await isOnScreen(visit, visit.page.locator("#fault")));
+});
+
 for (const width of [320, 390]) {
   const isCutOff = (control) => {
     const { left, right } = control.getBoundingClientRect();

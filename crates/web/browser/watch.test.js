@@ -204,6 +204,52 @@ visiting("a cancelled part stays cancelled until it is asked again", async (visi
   await visit.sees("Solving part 2");
 });
 
+visiting("a cancelled step count is no error, and a new tab does not start it", async (visit) => {
+  await visit.openDay("virus");
+  await visit.paste(sampleText("virus"));
+  await visit.field("Steps of part 1").fill("70");
+  await visit.field("Steps of part 2").fill("1e11");
+  await visit.page.locator(".notice", { hasText: "Solving part 2" }).getByRole("button").click();
+  await visit.sees("Cancelled.");
+  assert.equal(await visit.page.locator(".bad:visible").count(), 0);
+  const tab = await visit.newTab();
+  assert.equal(await tab.field("Steps of part 1").inputValue(), "70");
+  assert.equal(await tab.field("Steps of part 2").inputValue(), "");
+});
+
+visiting("the timeline takes its scale again when a drag ends", async (visit) => {
+  const timeline = visit.field("Timeline");
+  await visit.openDay("fish");
+  await visit.reaches(15);
+  await visit.goTo(300);
+  const { x, y, height } = await timeline.boundingBox();
+  await visit.page.mouse.move(x + 1, y + height / 2);
+  await visit.page.mouse.down();
+  await visit.reaches(0);
+  await visit.page.mouse.up();
+  await comesTo(() => timeline.getAttribute("max"), "15");
+});
+
+visiting("a double-click makes one GIF, and asks why once", async (visit) => {
+  await visit.openDay("fish");
+  await visit.reaches(15);
+  await visit.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.tasks = [];
+    Worker.prototype.postMessage = function (message) {
+      window.tasks.push(/^\{"(gif|explain)"/.exec(message.request)?.[1]);
+      postMessage.call(this, message);
+    };
+  });
+  await visit.field("Your answer").fill("24");
+  for (const name of ["Save a GIF", "Ask why"]) {
+    await visit.page.getByRole("button", { name }).dblclick({ delay: 100 });
+  }
+  await visit.sees("too low");
+  const tasks = await visit.page.evaluate(() => window.tasks.filter(Boolean));
+  assert.deepEqual(tasks, ["gif", "explain"]);
+});
+
 visiting("the mouse points, pans and zooms, and Fit undoes that", async (visit) => {
   const { mouse } = visit.page;
   await visit.openDay("beam");

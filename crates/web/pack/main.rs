@@ -49,9 +49,12 @@ fn main() -> Result<()> {
     let html = read("crates/web/page/index.html")?
         .replace("{{notices}}", &html_text(&read(notices)?))
         .replace("/* STYLE */", &read("crates/web/page/style.css")?)
+        .replace("/* EARLY */", &read("crates/web/page/early.js")?)
         .replace("{{imports}}", &script_text(&import_map()?))
         .replace("{{payload}}", &script_text(&payload));
-    Path::new(page).parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = Path::new(page).parent() {
+        fs::create_dir_all(folder)?;
+    }
     fs::write(page, html).with_context(|| format!("cannot write {page}"))
 }
 
@@ -63,9 +66,12 @@ fn read(path: &str) -> Result<String> {
 /// A relative import cannot start from such a URL, so `./x.js` is rewritten as `page/x.js`.
 fn import_map() -> Result<Value> {
     let mut imports = Map::new();
-    let files: Vec<_> = fs::read_dir("crates/web/page")?.try_collect()?;
-    let names = files.iter().map(|file| file.file_name().to_string_lossy().into_owned());
-    for name in names.filter(|name| name.ends_with(".js") && !name.starts_with('.')) {
+    for file in fs::read_dir("crates/web/page")? {
+        let name = file?.file_name().to_string_lossy().into_owned();
+        let is_module = name.ends_with(".js") && !name.starts_with('.') && name != "early.js";
+        if !is_module {
+            continue;
+        }
         let path = format!("page/{name}");
         let code = read(&format!("crates/web/{path}"))?.replace("from \"./", "from \"page/");
         let code = BASE64_STANDARD.encode(format!("{code}//# sourceURL={path}"));

@@ -5,20 +5,26 @@
 /** @param {string} text */
 export const utf8 = (text) => new TextEncoder().encode(text);
 
+/** @param {Bytes} bytes */
+export const fromUtf8 = (bytes) => new TextDecoder().decode(bytes);
+
 /**
  * Uses the URL-safe alphabet, so that chat programs keep a link whole.
  *
  * @param {Bytes} bytes
  */
 export function toBase64(bytes) {
-  const digits = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
+  const digits = btoa(characters.join(""));
   return digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** @param {string} digits In the standard or the URL-safe alphabet. */
 export function fromBase64(digits) {
   const binary = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
 }
 
 /** @param {Bytes} bytes */
@@ -32,6 +38,7 @@ export const gunzip = (bytes) => through(new DecompressionStream("gzip"), bytes)
  * @param {Bytes} bytes
  */
 async function through(transform, bytes) {
-  const output = new Response(new Blob([bytes]).stream().pipeThrough(transform));
-  return new Uint8Array(await output.arrayBuffer());
+  const stream = new Blob([bytes]).stream().pipeThrough(transform);
+  const buffer = await new Response(stream).arrayBuffer();
+  return new Uint8Array(buffer);
 }

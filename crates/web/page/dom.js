@@ -37,10 +37,12 @@ export function make(tag, properties = {}, ...children) {
  * @param {Record<string, string | number>} values
  */
 export function fromTemplate(id, values) {
-  const root = document.importNode(find(id, HTMLTemplateElement).content.children[0], true);
+  const template = find(id, HTMLTemplateElement);
+  const root = document.importNode(template.content.children[0], true);
   for (const element of [root, ...root.querySelectorAll("*")]) {
     for (const node of [...element.attributes, ...element.childNodes]) {
-      node.nodeValue &&= node.nodeValue.replaceAll(/\$(\w+)/g, (_, name) => String(values[name]));
+      if (!node.nodeValue) continue;
+      node.nodeValue = node.nodeValue.replaceAll(/\$(\w+)/g, (_, name) => String(values[name]));
     }
   }
   /** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag) => HTMLElementTagNameMap[Tag]} */
@@ -83,6 +85,22 @@ export function fill(field, value) {
   if (field.value !== value) field.value = value;
 }
 
+/**
+ * Makes a double-click on any button in `area` count as one click.
+ *
+ * @param {HTMLElement} area
+ */
+export function ignoreDoubleClicks(area) {
+  /** @param {MouseEvent} event */
+  const dropRepeat = (event) => {
+    const isOnButton = event.target instanceof Element && event.target.closest("button");
+    if (event.detail < 2 || !isOnButton) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  area.addEventListener("click", dropRepeat, { capture: true });
+}
+
 /** @param {EventTarget | null} target */
 export const isField = (target) =>
   target instanceof Element && target.matches("textarea, input[type=text]");
@@ -96,5 +114,8 @@ export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1
 /** @param {string} text */
 export const linesOf = (text) => text.trim().split(/\r\n?|\n/);
 
+/** @param {string} text */
+export const isSeveralLines = (text) => linesOf(text).length > 1;
+
 /** @param {string[]} lines */
-export const lineCount = ({ length }) => `${grouped(length)} ${length === 1 ? "line" : "lines"}`;
+export const lineCount = ({ length }) => (length === 1 ? "1 line" : `${grouped(length)} lines`);

@@ -1,45 +1,86 @@
-// Says why an answer was rejected, as the `explain` command does.
+// The form that asks why an answer was rejected, as the `explain` command does.
 
-import { inputBytes, parts, query } from "./actions.js";
-import { byId, find, make } from "./dom.js";
-import { watch } from "./state.js";
-import { inPageTerms, RustWorker } from "./workers.js";
+/** @import { Verdict } from "./protocol.js" */
+import { lastOwnInput, replace, resetOptions } from "./actions.js";
+import { byId, find, ignoreDoubleClicks, linkButton, make } from "./dom.js";
+import { isExample } from "./draft.js";
+import { Cancellation } from "./errors.js";
+import { inputBytes, parts, query } from "./question.js";
+import { state, watch } from "./state.js";
+import { isForChangedOptions, wordVerdict } from "./verdict.js";
+import { RustWorker } from "./workers.js";
 
 const explainer = new RustWorker();
 const field = find("given", HTMLInputElement);
+const output = byId("verdict");
 
-byId("why").onsubmit = async () => {
-  // Each verdict has its own element, so one that comes after `clear` is never seen.
-  const verdict = make("span");
-  byId("verdict").replaceChildren(verdict);
-  const request = { queries: parts().map(query), given: field.value.trim() };
-  const { ok, error } = await explainer.attempt("Explaining", "explain", request, inputBytes());
-  verdict.textContent = ok
-    ? inPageTerms(ok.map((each) => inWords(each, request.given)).join("\n"))
-    : String(error?.message);
-  verdict.className = error ? "bad" : ok?.[0].comparison === "right" ? "good" : "";
-};
+let isAsking = false;
 
-function clear() {
-  byId("verdict").replaceChildren();
-  explainer.abandon(0);
-}
-
+byId("why").onsubmit = ask;
+ignoreDoubleClicks(byId("ask"));
 field.oninput = clear;
 watch(["day", "draft"], clear);
 
+function clear() {
+  output.replaceChildren();
+  explainer.cancel();
+}
+
+async function ask() {
+  if (isAsking) return;
+  isAsking = true;
+  clear();
+  const given = field.value.trim();
+  const request = { queries: parts().map((part) => query(part)), given };
+  const { ok, error } = await explainer.attempt("Explaining", "explain", request, inputBytes());
+  isAsking = false;
+  if (error instanceof Cancellation) return;
+
+  if (ok) output.replaceChildren(...inWords(ok, given));
+  if (error) output.replaceChildren(make("p", { className: "bad" }, error.message));
+  output.scrollIntoView({ block: "nearest" });
+}
+
 /**
- * @param {import("./protocol.js").Verdict} verdict
+ * @param {Verdict[]} verdicts
  * @param {string} given
  */
-function inWords({ part, comparison, mistakes }, given) {
-  if (comparison === "not a number")
-    return `"${given}" is not a number; part ${part} asks for one.`;
-  const lines = [`${given} is ${comparison} for part ${part}.`];
-  if (mistakes.length > 0) {
-    lines.push("These mistakes would give it, likeliest first:");
-    for (const { name, advice } of mistakes.slice(0, 3)) lines.push(`${name}: ${advice}`);
-    lines.push("That is only a guess: one number can match by chance.");
+function inWords(verdicts, given) {
+  const { day, draft } = state;
+  const isForExample = isExample(draft, day);
+  const elements = [];
+  if (isForExample) {
+    elements.push(exampleCaveat());
+  } else if (draft.origin !== "given") {
+    elements.push(caveat(`This verdict is for “${draft.name}”.`));
   }
-  return lines.join("\n");
+  // An example's own step count is a change too, but one way back is enough.
+  if (!isForExample && verdicts.some(isForChangedOptions)) {
+    const reset = askAgainButton("Reset them and ask again", resetOptions);
+    elements.push(caveat("This verdict is for changed options. ", reset));
+  }
+  for (const verdict of verdicts) elements.push(...wordVerdict(verdict, given, isForExample));
+  return elements;
+}
+
+function exampleCaveat() {
+  const own = lastOwnInput();
+  const wayBack = own
+    ? askAgainButton("Go back to yours and ask again", () => replace(own))
+    : "Paste yours, and ask again.";
+  return caveat("This verdict is for the example, not for your input. ", wayBack);
+}
+
+/** @param {(Node | string)[]} contents */
+const caveat = (...contents) => make("p", { className: "caveat" }, ...contents);
+
+/**
+ * @param {string} text
+ * @param {() => void} change What to do first.
+ */
+function askAgainButton(text, change) {
+  return linkButton(text, () => {
+    change();
+    ask();
+  });
 }

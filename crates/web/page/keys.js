@@ -31,17 +31,24 @@ const CONTROL_KEYS = /^(arrow|space|enter)/;
 /** A control keeps those keys if it was reached with Tab, but not if it was clicked. */
 let wasClicked = false;
 
-document.addEventListener("pointerdown", () => (wasClicked = true));
+document.addEventListener("pointerdown", () => {
+  wasClicked = true;
+});
+
 document.addEventListener("keydown", (event) => {
-  const key = event.key?.toLowerCase().replace(" ", "space");
+  // A browser's autofill sends this event without a key.
+  if (!event.key) return;
+  const key = event.key === " " ? "space" : event.key.toLowerCase();
   if (key === "tab") wasClicked = false;
   if (document.querySelector("dialog[open]") || event.altKey) return;
   if (wasClicked && CONTROL_KEYS.test(key) && !isField(event.target)) {
     canvas.focus({ preventScroll: true });
   }
   const action = actionFor(key, event);
-  if (action) event.preventDefault();
-  action?.();
+  if (!action) return;
+  event.preventDefault();
+  // Most keys would move the picture under the brush.
+  if (!state.isPainting) action();
 });
 
 /**
@@ -50,19 +57,35 @@ document.addEventListener("keydown", (event) => {
  * @returns {(() => void) | undefined}
  */
 function actionFor(key, { target, shiftKey, ctrlKey, metaKey }) {
-  const isShortcut = ctrlKey || metaKey;
-  if (isField(target) && !(isShortcut && target === box)) return;
-  if (isShortcut) return { z: shiftKey ? redo : undo, y: redo }[key];
+  if (ctrlKey || metaKey) {
+    const hasOwnUndo = isField(target) && target !== box;
+    return hasOwnUndo ? undefined : shortcutFor(key, shiftKey);
+  }
+  if (isField(target)) return undefined;
   const isOnControl = document.activeElement !== canvas && target !== document.body;
-  if (isOnControl && CONTROL_KEYS.test(key)) return;
-  if (shiftKey && key.startsWith("arrow")) return () => movePointer(HEADINGS[key.slice(5)]);
+  if (isOnControl && CONTROL_KEYS.test(key)) return undefined;
+  if (shiftKey && key.startsWith("arrow")) {
+    const heading = HEADINGS[key.replace("arrow", "")];
+    return () => movePointer(heading);
+  }
   const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
-  return button instanceof HTMLElement ? () => button.click() : KEYS[key];
+  if (button instanceof HTMLElement) return () => button.click();
+  return KEYS[key];
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} isShifted
+ */
+function shortcutFor(key, isShifted) {
+  if (key === "z") return isShifted ? redo : undo;
+  if (key === "y") return redo;
+  return undefined;
 }
 
 /** @param {Pair} heading */
 function pan([x, y]) {
-  const stride = Math.min(...middle()) / 2;
+  const stride = Math.min(...state.stage.size) / 4;
   move({ pan: [-x * stride, -y * stride] });
 }
 
@@ -72,13 +95,21 @@ function pan([x, y]) {
  * @param {Pair} heading
  */
 function movePointer([x, y]) {
-  const { picture, pointer, stage } = state;
-  /** @param {Pair} cell */
-  const isSeen = (cell) =>
-    picture && pixelOf(cell, picture.layout).every((at, axis) => at >= 0 && at < stage.size[axis]);
-  if (!pointer || !isSeen(pointer)) return update({ pointer: cellAt(middle()) });
+  const { pointer } = state;
+  if (!pointer || !isInSight(pointer)) {
+    update({ pointer: cellAt(middle()) });
+    return;
+  }
   /** @type {Pair} */
   const next = [pointer[0] + x, pointer[1] + y];
   update({ pointer: next });
-  if (!isSeen(next)) pan([x, y]);
+  if (!isInSight(next)) pan([x, y]);
+}
+
+/** @param {Pair} cell */
+function isInSight(cell) {
+  if (!state.picture) return false;
+  const [x, y] = pixelOf(cell, state.picture.layout);
+  const [width, height] = state.stage.size;
+  return x >= 0 && x < width && y >= 0 && y < height;
 }

@@ -4,7 +4,7 @@
 // `grid-puzzles/DAY`. Both were in `localStorage`, and each tab had a copy in `sessionStorage`.
 
 import { parseDraft } from "./draft.js";
-import { keep, tryStorage } from "./store.js";
+import { add, tryStorage } from "./store.js";
 import { days } from "./workers.js";
 
 export function migrate() {
@@ -20,16 +20,27 @@ export function migrate() {
  */
 function move(storage, day) {
   const key = `grid-puzzles/${day}`;
-  const json = storage[key];
+  const json = storage.getItem(key);
   if (!json) return;
   const { draft, earlier } = JSON.parse(json);
   // The format had no times. Negative ones keep its order, with the last day's input as the newest.
-  const newest = storage["grid-puzzles"] === day ? -1 : -2;
-  const drafts = [draft, ...earlier].map((old, index) => {
-    const origin = old.isOwn ? "given" : old.isExample ? "example" : "generated";
-    return parseDraft({ ...old, origin, time: newest - index });
-  });
+  const newest = storage.getItem("grid-puzzles") === day ? -1 : -2;
+  const drafts = [draft, ...earlier].map((old, index) =>
+    parseDraft({ ...old, origin: originOf(old), time: newest - index }),
+  );
+
   // There may be no room for both formats at once.
   storage.removeItem(key);
-  if (!drafts.every((each) => keep(day, each))) storage[key] = json;
+  for (const each of drafts) {
+    if (!add(day, each)) {
+      storage.setItem(key, json);
+      return;
+    }
+  }
+}
+
+/** @param {{ isOwn: boolean, isExample: boolean }} old */
+function originOf({ isOwn, isExample }) {
+  if (isOwn) return "given";
+  return isExample ? "example" : "generated";
 }

@@ -1,10 +1,16 @@
 // Short messages, and the progress of long work.
 
 import { byId, fromTemplate, make } from "./dom.js";
+import { Cancellation } from "./errors.js";
+
+/** How many milliseconds good news stays. */
+const GOOD_NEWS_TIME = 10_000;
 
 const tray = byId("notices");
 
-export const dismiss = () => tray.querySelectorAll(".good, .bad").forEach((it) => it.remove());
+export function dismiss() {
+  for (const notice of tray.querySelectorAll(".good, .bad")) notice.remove();
+}
 
 /**
  * A message is about the visitor's last action, so their next one dismisses it. Using the message's
@@ -12,7 +18,10 @@ export const dismiss = () => tray.querySelectorAll(".good, .bad").forEach((it) =
  *
  * @param {Event & { key?: string }} event
  */
-const moveOn = (event) => event.key === "Tab" || event.composedPath().includes(tray) || dismiss();
+function moveOn(event) {
+  const isForMessage = event.key === "Tab" || event.composedPath().includes(tray);
+  if (!isForMessage) dismiss();
+}
 addEventListener("pointerdown", moveOn, { capture: true });
 addEventListener("keydown", moveOn, { capture: true });
 
@@ -29,11 +38,13 @@ export function notify(kind, ...contents) {
   notice.setAttribute("role", kind === "bad" ? "alert" : "status");
   tray.querySelector(`.${kind}`)?.remove();
   tray.append(notice);
-  if (kind === "good") setTimeout(() => notice.remove(), 10_000);
+  if (kind === "good") setTimeout(() => notice.remove(), GOOD_NEWS_TIME);
 }
 
 /** @param {Error} error */
-export const showError = (error) => notify("bad", error.message);
+export function showError(error) {
+  if (!(error instanceof Cancellation)) notify("bad", error.message);
+}
 
 /**
  * Times some work, and gives a function to call when it ends. After a second, the work gets a
@@ -49,7 +60,8 @@ export function startProgress(label, cancel, share = () => NaN) {
   let get;
   const timer = setInterval(() => {
     get ??= fromTemplate("progress", { label });
-    get("p").textContent = `${label}… ${Math.round((performance.now() - began) / 1000)} s`;
+    const seconds = Math.round((performance.now() - began) / 1000);
+    get("p").textContent = `${label}… ${seconds} s`;
     get("button").onclick = cancel;
     if (share() >= 0) get("progress").value = share();
     if (!get("div").isConnected) tray.prepend(get("div"));
@@ -68,11 +80,16 @@ export function startProgress(label, cancel, share = () => NaN) {
  * @param {string} confirmation
  */
 export async function copy(text, confirmation) {
-  const type = "text/plain";
-  const item = () => new ClipboardItem({ [type]: text.then((it) => new Blob([it], { type })) });
   try {
-    if ("ClipboardItem" in window) await navigator.clipboard.write([item()]);
-    else await navigator.clipboard.writeText(await text);
+    if ("ClipboardItem" in window) {
+      const type = "text/plain";
+      const blob = text.then((contents) => new Blob([contents], { type }));
+      // If there is no text, `await text` below reports why.
+      blob.catch(() => {});
+      await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+    } else {
+      await navigator.clipboard.writeText(await text);
+    }
     notify("good", confirmation);
   } catch {
     // Browsers keep the clipboard from a page that is served without HTTPS.

@@ -2,13 +2,21 @@
 
 import { setSetting } from "./actions.js";
 import { byId, capitalised, fill, make } from "./dom.js";
+import { Refusal } from "./errors.js";
+import { parts, query, resultOf } from "./question.js";
 import { state, update, watch } from "./state.js";
 import { inPageTerms } from "./workers.js";
 
+const PLACEHOLDERS = { text: "", cell: "X,Y", entry: "X,Y,DIRECTION" };
+
+/** On a phone the answers are a screen away, so a refused setting is also explained by its field. */
+const problem = make("p", { id: "option-error", className: "bad", hidden: true });
+
 watch(["day"], ({ day }) => {
-  const options = [...day.settings.map(setting), ...(day.styles ?? []).map(style)];
-  byId("option-list").replaceChildren(...options);
-  byId("options").hidden = options.length === 0;
+  const settings = day.settings.map(setting);
+  const styles = (day.styles ?? []).map(style);
+  byId("option-list").replaceChildren(...settings, problem, ...styles);
+  byId("options").hidden = settings.length === 0 && styles.length === 0;
 });
 
 watch(["day", "draft", "styles"], ({ draft, styles }) => {
@@ -18,9 +26,27 @@ watch(["day", "draft", "styles"], ({ draft, styles }) => {
   }
 });
 
+watch(["day", "results", "inputError"], () => {
+  const refusal = refusalOfSettings();
+  problem.hidden = !refusal;
+  problem.textContent = refusal?.message ?? "";
+  const isInField = byId("options").contains(document.activeElement) && !state.isPainting;
+  if (refusal && isInField) problem.scrollIntoView({ block: "nearest" });
+});
+
+function refusalOfSettings() {
+  if (state.inputError) return undefined;
+  for (const part of parts()) {
+    const hasSettings = Object.keys(query(part).settings).length > 0;
+    const error = resultOf(part)?.error;
+    if (hasSettings && error instanceof Refusal) return error;
+  }
+  return undefined;
+}
+
 /** @param {import("./protocol.js").Setting} option */
 function setting({ name, help, form }) {
-  const placeholder = { text: "", cell: "X,Y", entry: "X,Y,DIRECTION" }[form];
+  const placeholder = PLACEHOLDERS[form];
   const field = make("input", { type: "text", name, placeholder, spellcheck: false });
   field.oninput = () => setSetting(name, field.value, field);
   const label = make("label", { className: "row" }, capitalised(name), field);
@@ -30,7 +56,10 @@ function setting({ name, help, form }) {
 /** @param {{ name: string, help: string }} option */
 function style({ name, help }) {
   const box = make("input", { type: "checkbox", name });
-  const others = () => state.styles.filter((each) => each !== name);
-  box.onchange = () => update({ styles: box.checked ? [...others(), name] : others() });
+  box.onchange = () => {
+    const styles = state.styles.filter((each) => each !== name);
+    if (box.checked) styles.push(name);
+    update({ styles });
+  };
   return make("label", { className: "row" }, box, inPageTerms(help));
 }

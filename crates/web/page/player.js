@@ -5,10 +5,9 @@
 
 /** @import { Move, Status } from "./protocol.js" */
 /** @import { State } from "./state.js" */
-import { inputBytes, query } from "./actions.js";
-import { startProgress } from "./notices.js";
+import { inputBytes, query } from "./question.js";
 import { state, update, watch } from "./state.js";
-import { Refusal, restartable, RustWorker } from "./workers.js";
+import { refusalOf, restartable, RustWorker } from "./workers.js";
 
 /** In steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 1e7];
@@ -21,6 +20,9 @@ const BUDGET = { playing: 7, jumping: 25 };
 
 /** A long jump draws a picture this often, in milliseconds. */
 const JUMP_INTERVAL = 500;
+
+/** A gap of more milliseconds than this, as when the tab was hidden, is not made up for. */
+const LONGEST_TICK = 250;
 
 /** While painting, a picture that is one edit behind gets this many milliseconds to finish. */
 const GRACE = 500;
@@ -36,14 +38,14 @@ let wake = () => {};
 /** Whether the worker may run ahead to find the run's length. Off after a crash. */
 let mayScout = true;
 
-/** @type {(() => void) | undefined} Removes the progress bar of a long jump. */
-let endJump;
-
 /** Set by Cancel. The jump then ends where the worker is, since going back takes a replay. */
 let isCancelled = false;
 
-/** When playing last asked for steps, and the fraction of a step that was left over then. */
-let [tickedAt, owed] = [0, 0];
+/** When playing last asked for steps. */
+let tickedAt = 0;
+
+/** The fraction of a step that was left over then. */
+let owed = 0;
 
 /**
  * Identifies the day, input and part. A frame that arrives late is still shown after an edit, which
@@ -63,19 +65,12 @@ export const SCENE = [
 const run = restartable(simulate, worker, GRACE);
 
 watch(SCENE, () => restart(true));
-watch(["step", "isPlaying", "pointer", "stage"], () => wake());
+watch(["step", "isPlaying", "pointer", "stage", "heldPose"], () => wake());
 
-// Show the progress of a long jump.
-watch(["status", "isPlaying"], ({ status, isPlaying }) => {
-  if (!status || isPlaying || status.step === status.target) endJump = void endJump?.();
-  else endJump ??= startProgress("Going to the step", () => (isCancelled = true), shareOfJump);
+// Painting holds the camera only on the picture of the input.
+watch(["step", "isPlaying"], ({ step, isPlaying, heldPose }) => {
+  if (heldPose && (step !== 0 || isPlaying)) update({ heldPose: null });
 });
-
-function shareOfJump({ status, step } = state) {
-  // A run of unknown length has the limit as its target, which says nothing of its progress.
-  const isKnown = status && (step !== null || status.target < status.limit);
-  return isKnown ? status.step / status.target : NaN;
-}
 
 /**
  * Opens the simulation again.
@@ -95,22 +90,35 @@ export function playOrPause() {
   const { status, isPlaying } = state;
   if (!status) return;
   tickedAt = performance.now();
-  update({ step: !isPlaying && isAtEnd(status) ? 0 : status.step, isPlaying: !isPlaying });
+  const startsOver = !isPlaying && isAtEnd(status);
+  update({ step: startsOver ? 0 : status.step, isPlaying: !isPlaying });
+}
+
+export function cancelJump() {
+  isCancelled = true;
 }
 
 export function currentSpeed() {
+  if (state.speed !== null) return state.speed;
   const length = state.status?.length ?? 0;
-  return state.speed ?? SPEEDS.slice(1).find((each) => each * DEFAULT_SECONDS >= length) ?? 1e7;
+  // The slowest speed is only for those who ask for it.
+  const fastEnough = SPEEDS.slice(1).find((speed) => speed * DEFAULT_SECONDS >= length);
+  return fastEnough ?? Math.max(...SPEEDS);
 }
 
 /** @param {Move} change */
 export function move(change) {
-  if (state.picture) moves.push(change);
+  if (!state.picture) return;
+  moves.push(change);
+  if (state.heldPose) update({ heldPose: null });
   wake();
 }
 
 /** @param {number} step */
-export const png = async (step) => (await worker.call("Drawing", "png", { step })).bytes;
+export async function png(step) {
+  const { bytes } = await worker.call("Drawing", "png", { step });
+  return bytes;
+}
 
 /**
  * The step at which playing stops: the run's length or, if that is unknown or passed, the limit.
@@ -126,42 +134,61 @@ const isAtEnd = (status) => status.isOver || status.step === lastStep(status);
 /**
  * Opens the simulation, and asks for frames until the scene changes.
  *
- * @param {RustWorker} _
  * @param {() => boolean} isStale
  */
-async function simulate(_, isStale) {
+async function simulate(isStale) {
   const subject = subjectOf(state);
   const request = { ...query(state.part), styles: state.styles };
   try {
-    const { ok } = await worker.call("Starting the simulation", "open", request, inputBytes());
+    const opened = await worker.call("Starting the simulation", "open", request, inputBytes());
     if (subject !== subjectOf(state)) return;
-    update({ viewError: ok && new Refusal(ok) });
-    let drawnAt = performance.now();
-    do {
-      const woken = new Promise((resolve) => (wake = () => resolve(null)));
-      const asked = state.step;
-      const { ok: status, bitmap } = await askForFrame(performance.now() > drawnAt + JUMP_INTERVAL);
-      if (subject !== subjectOf(state)) return bitmap?.close();
-      show(status, bitmap);
-      if (isCancelled) goTo(status.step);
-      isCancelled = false;
-      const hasArrived = status.step === status.target;
-      if (hasArrived && asked === state.step && !isStale()) settle(status);
-      if (state.isPlaying) await tick(status);
-      else if (hasArrived && !(status.isScouting && mayScout) && !isStale()) await woken;
-      if (hasArrived || bitmap) drawnAt = performance.now();
-    } while (!isStale());
+    update({ viewError: opened.ok ? refusalOf(opened.ok) : null });
+    await showFrames(subject, isStale);
   } catch (error) {
+    if (isStale()) return;
     const viewError = /** @type {Error} */ (error);
-    if (!isStale())
-      update({ viewError, status: null, picture: null, legend: [], isPlaying: false });
+    update({ viewError, status: null, picture: null, legend: [], isPlaying: false });
   }
+}
+
+/**
+ * Shows at least one frame, even of a stale scene, so that the picture keeps up with a brush.
+ *
+ * @param {string} subject
+ * @param {() => boolean} isStale
+ */
+async function showFrames(subject, isStale) {
+  let drawnAt = performance.now();
+  do {
+    // This is made first, so that a change that comes while the worker is busy is not missed.
+    const woken = new Promise((resolve) => {
+      wake = () => resolve(null);
+    });
+    const askedStep = state.step;
+    const isPictureDue = performance.now() > drawnAt + JUMP_INTERVAL;
+    const { ok: status, bitmap } = await askForFrame(isPictureDue);
+    if (subject !== subjectOf(state)) {
+      bitmap?.close();
+      return;
+    }
+    show(status, bitmap);
+    if (isCancelled) goTo(status.step);
+    isCancelled = false;
+
+    const hasArrived = status.step === status.target;
+    if (hasArrived && askedStep === state.step && !isStale()) settle(status);
+    const isIdle = hasArrived && !(status.isScouting && mayScout);
+    if (state.isPlaying) await tick(status);
+    else if (isIdle && !isStale()) await woken;
+    if (hasArrived || bitmap) drawnAt = performance.now();
+  } while (!isStale());
 }
 
 /** @param {boolean} isPictureDue */
 function askForFrame(isPictureDue) {
-  const { step, isPlaying, pointer, pose, stage } = state;
-  const camera = { ...stage, pose, moves: moves.splice(0) };
+  const { step, isPlaying, pointer, pose, heldPose, stage } = state;
+  const isHeld = heldPose !== null;
+  const camera = { ...stage, pose: heldPose ?? pose, isHeld, moves: moves.splice(0) };
   const budget = isPlaying ? BUDGET.playing : BUDGET.jumping;
   const drawsOnTheWay = isPlaying || isPictureDue || camera.moves.length > 0;
   const request = { camera, pointer, step, budget, mayScout, drawsOnTheWay };
@@ -201,11 +228,16 @@ function settle(status) {
  * @param {Status} status
  */
 async function tick(status) {
-  const before = state.step;
+  const wanted = state.step;
   await new Promise(requestAnimationFrame);
-  if (!state.isPlaying || state.step !== before || (before ?? 0) < status.step) return;
-  // A long gap, as when the tab was hidden, is not made up for.
-  const due = owed + (currentSpeed() * Math.min(performance.now() - tickedAt, 250)) / 1000;
-  [owed, tickedAt] = [due % 1, performance.now()];
+  const wasInterrupted = !state.isPlaying || state.step !== wanted;
+  const isGoingBack = (wanted ?? 0) < status.step;
+  if (wasInterrupted || isGoingBack) return;
+
+  const now = performance.now();
+  const seconds = Math.min(now - tickedAt, LONGEST_TICK) / 1000;
+  const due = owed + currentSpeed() * seconds;
+  owed = due % 1;
+  tickedAt = now;
   update({ step: Math.min(status.step + Math.floor(due), lastStep(status)) });
 }

@@ -12,6 +12,7 @@
  * @property {{ text: string, settings: Record<string, string>, steps: string[] }[]} examples
  * @property {{ name: string, help: string }[] | null} styles Null if it has no simulation.
  * @property {string | null} realSize Null if it has no tiles to generate or paint.
+ * @property {string | null} glyphs One character for each tile, or null if it has none.
  */
 
 /**
@@ -32,7 +33,13 @@
  * @property {string[]} [styles]
  */
 
-/** @typedef {{ value: string, details: [string, string][] }} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {string} value
+ * @property {[name: string, value: string][]} details
+ * @property {string | null} steps The count that it is for, written as in a day's `parts`.
+ */
+
 /** @typedef {{ message: string, position: Pair | null }} ErrorReply A line and a column. */
 /** @typedef {{ label: string, png: number[] }} Key An entry of the legend. */
 /** @typedef {{ pan: Pair } | { zoom: { factor: number, anchor: Pair } } | { mode: Mode }} Move */
@@ -44,13 +51,27 @@
  *
  * @typedef {object} Verdict
  * @property {number} part
+ * @property {string | null} changedSteps The step count, if it is not the puzzle's own.
+ * @property {{ name: string, value: string }[]} changedSettings
  * @property {"right" | "too high" | "too low" | "not a number" | "wrong"} comparison
+ * @property {boolean} isRightWithoutChanges
+ * @property {boolean} wereMistakesTried
+ * @property {boolean} wereMistakesSkipped Whether some would have taken too long.
  * @property {{ name: string, advice: string }[]} mistakes Those that would give it, likeliest first.
  */
 
 /**
+ * @typedef {object} Camera
+ * @property {Pair} size The stage's, in pixels.
+ * @property {number} density
+ * @property {Pose | null} pose Where it last was. Null fits the whole world.
+ * @property {boolean} isHeld Whether to stay there though the world has changed.
+ * @property {Move[]} moves
+ */
+
+/**
  * @typedef {object} FrameRequest
- * @property {{ size: Pair, density: number, pose: Pose | null, moves: Move[] }} camera
+ * @property {Camera} camera
  * @property {number | null} step Null for the step that the question is about.
  * @property {number} budget How many milliseconds stepping may take.
  * @property {boolean} mayScout Whether to run ahead to find the run's length.
@@ -67,7 +88,7 @@
  * @property {boolean} isCutShort Whether the question asks for more steps than the limit.
  * @property {boolean} isOver
  * @property {boolean} isScouting Whether the length may yet grow.
- * @property {string} answer
+ * @property {string | null} answer The running answer, or null if it does not fit on one line.
  * @property {Pose} pose
  * @property {string | null} pointed The cell under the pointer, in words.
  * @property {Layout} [picture] Only if it has changed.

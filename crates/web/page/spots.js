@@ -16,17 +16,21 @@ export const spotSettings = () => state.day.settings.filter(({ form }) => form !
  *
  * @param {Spot} spot
  */
-export const formatSpot = ({ at, heading }) => [...at, ...(heading ? [heading] : [])].join(",");
+export function formatSpot({ at: [x, y], heading }) {
+  return heading ? `${x},${y},${heading}` : `${x},${y}`;
+}
 
 /**
  * The spot that a setting's value names, or none if `formatSpot` would not have written it so.
  *
  * @param {string} text
- * @returns {Spot[]}
+ * @returns {Spot | undefined}
  */
-export function parseSpots(text) {
+export function parseSpot(text) {
   const found = /^(-?\d+),(-?\d+)(?:,(up|right|down|left))?$/.exec(text.replaceAll(" ", ""));
-  return found ? [{ at: [Number(found[1]), Number(found[2])], heading: found[3] }] : [];
+  if (!found) return undefined;
+  const [, x, y, heading] = found;
+  return { at: [Number(x), Number(y)], heading };
 }
 
 /**
@@ -39,14 +43,17 @@ export function parseSpots(text) {
 export function spotFor([x, y]) {
   if (state.tool.setting?.form !== "entry" || !state.picture) return { at: [x, y] };
   const [left, top, width, height] = state.picture.layout.bounds;
-  const [right, bottom] = [left + width - 1, top + height - 1];
-  const [column, row] = [Math.min(Math.max(x, left), right), Math.min(Math.max(y, top), bottom)];
-  /** @type {[number, Spot][]} */
-  const sides = [
-    [x - left, { at: [left, row], heading: "right" }],
-    [y - top, { at: [column, top], heading: "down" }],
-    [right - x, { at: [right, row], heading: "left" }],
-    [bottom - y, { at: [column, bottom], heading: "up" }],
+  const right = left + width - 1;
+  const bottom = top + height - 1;
+  const column = Math.min(Math.max(x, left), right);
+  const row = Math.min(Math.max(y, top), bottom);
+  /** @type {(Spot & { distance: number })[]} */
+  const entries = [
+    { distance: x - left, at: [left, row], heading: "right" },
+    { distance: y - top, at: [column, top], heading: "down" },
+    { distance: right - x, at: [right, row], heading: "left" },
+    { distance: bottom - y, at: [column, bottom], heading: "up" },
   ];
-  return sides.sort(([a], [b]) => a - b)[0][1];
+  entries.sort((a, b) => a.distance - b.distance);
+  return entries[0];
 }

@@ -3,21 +3,31 @@
 /** @import { Layout, Pair } from "./protocol.js" */
 /** @import { Spot } from "./spots.js" */
 /** @import { State } from "./state.js" */
-import { query } from "./actions.js";
 import { byId, fill, find, make, swatch } from "./dom.js";
+import { Cancellation, Refusal } from "./errors.js";
 import { goTo, restart, SCENE } from "./player.js";
-import { resultOf } from "./solver.js";
-import { HEADINGS, parseSpots, spotFor, spotSettings } from "./spots.js";
+import { query, resultOf } from "./question.js";
+import { HEADINGS, parseSpot, spotFor, spotSettings } from "./spots.js";
 import { state, update, watch } from "./state.js";
-import { Refusal } from "./workers.js";
+
+/** More pixels than this along a CSS pixel would cost time, and look no sharper. */
+const MAX_DENSITY = 3;
+
+const COLOURS = { inputEdge: "#9aa3b8", setting: "#56b4e9", pointer: "#ffffff" };
+
+/** An arrowhead that points right, at the origin, in CSS pixels. */
+const ARROW = new Path2D("M-1 0 -16 -8 -12 0 -16 8Z");
 
 export const canvas = find("picture", HTMLCanvasElement);
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 
 new ResizeObserver(([{ contentRect }]) => {
-  const density = Math.min(devicePixelRatio, 3);
-  const [x, y] = [contentRect.width, contentRect.height].map((it) => Math.round(it * density) || 1);
-  update({ stage: { size: [x, y], density } });
+  const density = Math.min(devicePixelRatio, MAX_DENSITY);
+  const width = Math.max(Math.round(contentRect.width * density), 1);
+  const height = Math.max(Math.round(contentRect.height * density), 1);
+  // Only the window changes the width, whereas painting can change the height, by the legend.
+  const heldPose = width === state.stage.size[0] ? state.heldPose : null;
+  update({ stage: { size: [width, height], density }, heldPose });
 }).observe(canvas);
 
 byId("retry").onclick = () => {
@@ -26,25 +36,31 @@ byId("retry").onclick = () => {
 };
 
 // A canvas without `data-step` is out of date, and the stylesheet dims it.
-watch(SCENE, () => delete canvas.dataset.step);
-watch(["picture"], ({ status }) => status && canvas.setAttribute("data-step", `${status.step}`));
+watch(SCENE, () => canvas.removeAttribute("data-step"));
+watch(["picture"], ({ status }) => {
+  if (status) canvas.setAttribute("data-step", String(status.step));
+});
+
 watch(["picture", "pointer", "tool", "size", "results"], draw);
 
 watch(["legend"], ({ legend }) => {
-  byId("legend").replaceChildren(...legend.map((key) => make("li", {}, swatch(key), key.label)));
+  const items = legend.map((key) => make("li", {}, swatch(key), key.label));
+  byId("legend").replaceChildren(...items);
 });
 
 watch(["viewError", ({ picture }) => !picture], ({ viewError, picture }) => {
   canvas.classList.toggle("is-blank", !picture);
   byId("stage-note").hidden = !viewError;
+  byId("stage-note").classList.toggle("bad", !(viewError instanceof Cancellation));
   // The lines that a message quotes are indented. They are left out, since the editor shows them.
   byId("stage-message").textContent = viewError?.message.split("\n    ")[0] ?? "";
   byId("retry").hidden = viewError instanceof Refusal;
 });
 
 watch([({ pose }) => pose?.mode], ({ pose }) => {
-  byId("fit").setAttribute("aria-pressed", String((pose?.mode ?? "fit") === "fit"));
-  byId("follow").setAttribute("aria-pressed", String(pose?.mode === "follow"));
+  const mode = pose?.mode ?? "fit";
+  byId("fit").setAttribute("aria-pressed", String(mode === "fit"));
+  byId("follow").setAttribute("aria-pressed", String(mode === "follow"));
 });
 
 watch([({ status }) => status?.pointed, "pointer"], ({ status, pointer }) => {
@@ -55,13 +71,15 @@ watch([({ status }) => status?.pointed, "pointer"], ({ status, pointer }) => {
 /** @returns {Pair} */
 export const middle = () => [state.stage.size[0] / 2, state.stage.size[1] / 2];
 
+/** @param {Pair} pixel */
+export const cellAt = (pixel) => state.picture && cellIn(state.picture.layout, pixel);
+
 /**
+ * @param {Layout} layout
  * @param {Pair} pixel
- * @returns {Pair | null}
+ * @returns {Pair}
  */
-export function cellAt([x, y]) {
-  if (!state.picture) return null;
-  const { origin, cell } = state.picture.layout;
+export function cellIn({ origin, cell }, [x, y]) {
   return [Math.floor((x - origin[0]) / cell), Math.floor((y - origin[1]) / cell)];
 }
 
@@ -77,30 +95,50 @@ export function pixelOf([x, y], { origin, cell }) {
 }
 
 /** @param {State} state */
-function draw({ part, picture, pointer, size, stage }) {
+function draw({ picture, pointer, stage }) {
   if (!picture) return;
   const { bitmap, layout } = picture;
-  const { origin, cell, place, backdrop, bounds } = layout;
   const [width, height] = stage.size;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.fillStyle = `rgb(${backdrop.join(" ")})`;
+  // Setting the size allocates the canvas anew, even if it is the same.
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  context.fillStyle = `rgb(${layout.backdrop.join(" ")})`;
   context.fillRect(0, 0, width, height);
-  context.drawImage(bitmap, ...place);
+  context.drawImage(bitmap, ...layout.place);
+
   context.lineWidth = 1.5 * stage.density;
+  drawInputEdge(layout);
+  drawSettings(layout);
+  if (pointer) drawSpot(spotFor(pointer), layout, COLOURS.pointer);
+}
 
-  // Where the world is larger than the input, as virus's is, a frame shows where the input ends.
-  const isFramed = size && String(bounds) !== `0,0,${size}`;
+/**
+ * Where the world is larger than the input, as virus's is, a frame shows where the input ends.
+ *
+ * @param {Layout} layout
+ */
+function drawInputEdge({ origin, cell, bounds }) {
+  const { size } = state;
+  const isFramed = size && String(bounds) !== String([0, 0, ...size]);
   byId("input-edge").hidden = !isFramed;
-  context.strokeStyle = "#9aa3b8";
-  if (isFramed) context.strokeRect(...origin, size[0] * cell, size[1] * cell);
+  if (!isFramed) return;
+  context.strokeStyle = COLOURS.inputEdge;
+  context.strokeRect(...origin, size[0] * cell, size[1] * cell);
+}
 
-  // An answer's details name a place even if the visitor chose none: the default, or the best.
-  const details = Object.fromEntries(resultOf(part)?.answer?.details ?? []);
+/**
+ * Marks the places that the settings name. An answer's details name one even if the visitor chose
+ * none: the default, or the best.
+ *
+ * @param {Layout} layout
+ */
+function drawSettings(layout) {
+  const details = new Map(resultOf(state.part)?.answer?.details);
+  const { settings } = query(state.part);
   for (const { name } of spotSettings()) {
-    const value = details[name] ?? query(part).settings[name] ?? "";
-    for (const spot of parseSpots(value)) drawSpot(spot, layout, "#56b4e9");
+    const spot = parseSpot(details.get(name) ?? settings[name] ?? "");
+    if (spot) drawSpot(spot, layout, COLOURS.setting);
   }
-  if (pointer) drawSpot(spotFor(pointer), layout, "#ffffff");
 }
 
 /**
@@ -112,14 +150,17 @@ function draw({ part, picture, pointer, size, stage }) {
  */
 function drawSpot({ at, heading }, layout, colour) {
   const { density } = state.stage;
-  context.strokeStyle = context.fillStyle = colour;
   context.translate(...pixelOf(at, layout));
   if (heading) {
-    context.rotate(Math.atan2(HEADINGS[heading][1], HEADINGS[heading][0]));
-    context.transform(density, 0, 0, density, -layout.cell / 2, 0);
-    context.fill(new Path2D("M-1 0 -16 -8 -12 0 -16 8Z"));
+    const [x, y] = HEADINGS[heading];
+    context.rotate(Math.atan2(y, x));
+    context.translate(-layout.cell / 2, 0);
+    context.scale(density, density);
+    context.fillStyle = colour;
+    context.fill(ARROW);
   } else {
     const side = Math.max(layout.cell, 6 * density);
+    context.strokeStyle = colour;
     context.strokeRect(-side / 2, -side / 2, side, side);
   }
   context.resetTransform();

@@ -15,7 +15,8 @@ import { days } from "./workers.js";
  * @property {number | null} step The step to show. Null is the step that the part asks about.
  * @property {Revision[]} past What Undo brings back, oldest first.
  * @property {Revision[]} future What Redo brings back, with the next one last.
- * @property {Result[]} results The latest for each part, which may be for an older draft.
+ * @property {Map<number, Result>} results The latest for each part, maybe for an older draft.
+ * @property {number[]} givenUp The parts whose step count was cancelled, or ran out of time.
  */
 
 /** @typedef {Pick<DayState, "draft" | "styles">} Revision */
@@ -33,17 +34,19 @@ import { days } from "./workers.js";
  *
  * @typedef {object} ViewState
  * @property {Day} day
- * @property {DayState | null} beforePaste The day's state before the last change, if that was a
- *   paste or a file. It is put back if the input turns out to be for another day.
+ * @property {unknown} lastGesture What made the last edit, such as a brush stroke or a field.
  * @property {Pair | null} [size] The input's size, if the day reads it as a grid.
  * @property {Error} [inputError] Why the day cannot read the input.
  * @property {Tool} tool
+ * @property {boolean} isPainting Whether a stroke is being drawn.
  * @property {Pair | null} pointer The cell that the mouse, a finger or the keyboard points at.
  * @property {{ size: Pair, density: number }} stage The canvas's size in pixels, and how many of
  *   those make a CSS pixel.
  * @property {boolean} isPlaying
  * @property {number | null} speed In steps a second. Null until the visitor chooses one.
  * @property {Pose | null} pose Where the camera is.
+ * @property {Pose | null} heldPose Where a stroke has fixed the camera. It stays there until the
+ *   visitor does something other than paint, so that the picture does not jump between strokes.
  * @property {Status | null} status The simulation at the step that `picture` shows.
  * @property {{ bitmap: ImageBitmap, layout: Layout } | null} picture
  * @property {Key[]} legend
@@ -53,14 +56,38 @@ import { days } from "./workers.js";
 /** @typedef {Readonly<DayState & ViewState>} State */
 
 /** What to forget when the picture is to show another day, input or part. */
-export const NEW_SCENE = { isPlaying: false, speed: null, pose: null, status: null, pointer: null };
+export const NEW_SCENE = {
+  isPlaying: false,
+  speed: null,
+  pose: null,
+  heldPose: null,
+  status: null,
+  pointer: null,
+};
 
 /**
  * @param {Draft} draft
  * @returns {DayState}
  */
 export function newDayState(draft) {
-  return { draft, styles: [], part: 1, step: null, past: [], future: [], results: [] };
+  return {
+    draft,
+    styles: [],
+    part: 1,
+    step: null,
+    past: [],
+    future: [],
+    results: new Map(),
+    givenUp: [],
+  };
+}
+
+/**
+ * @param {State} state
+ * @returns {DayState}
+ */
+export function dayStateOf({ draft, styles, part, step, past, future, results, givenUp }) {
+  return { draft, styles, part, step, past, future, results, givenUp };
 }
 
 /** @type {State} */
@@ -68,8 +95,9 @@ export let state = {
   day: days[0],
   ...newDayState(exampleOf(days[0], 0)),
   ...NEW_SCENE,
-  beforePaste: null,
+  lastGesture: null,
   tool: {},
+  isPainting: false,
   stage: { size: [1, 1], density: 1 },
   picture: null,
   legend: [],
@@ -97,9 +125,15 @@ export function watch(dependencies, react) {
   /** @type {unknown[] | undefined} */
   let seen;
   watchers.push(() => {
-    const values = dependencies.map((it) => (typeof it === "string" ? state[it] : it(state)));
-    if (seen?.every((value, index) => value === values[index])) return;
+    const values = dependencies.map(valueOf);
+    const isUnchanged = seen?.every((value, index) => value === values[index]);
+    if (isUnchanged) return;
     seen = values;
     react(state);
   });
+}
+
+/** @param {Dependency} dependency */
+function valueOf(dependency) {
+  return typeof dependency === "string" ? state[dependency] : dependency(state);
 }

@@ -5,25 +5,20 @@
 /** @import { ErrorReply, Tasks } from "./protocol.js" */
 import { fromBase64, gunzip } from "./bytes.js";
 import { byId, capitalised } from "./dom.js";
+import { Cancellation, Refusal } from "./errors.js";
 import { startProgress } from "./notices.js";
 
 /** A call that takes longer than this is stopped. */
 const MAX_SECONDS = 60;
+
+/** A flag such as `--start`, and the space after it if a value such as `X,Y` or `3` follows. */
+const FLAG = /(?<!\S)--([a-z][\w-]*)( (?=-?[\dA-Z]))?/g;
 
 /** @type {{ wasm: string, worker: string, rules: Record<string, string> }} From the packer. */
 export const payload = JSON.parse(byId("payload").textContent ?? "");
 
 const module = await WebAssembly.compile(await gunzip(fromBase64(payload.wasm)));
 const script = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
-
-/** An error that the Rust code returned. Unlike a crash or a cancellation, it would recur. */
-export class Refusal extends Error {
-  /** @param {ErrorReply} inputError */
-  constructor({ message, position }) {
-    super(inPageTerms(message));
-    this.position = position;
-  }
-}
 
 /**
  * A day's messages name its settings as flags, where the page has fields. So `--start X,Y` becomes
@@ -32,11 +27,17 @@ export class Refusal extends Error {
  * @param {string} text
  */
 export function inPageTerms(text) {
-  const fields = ["steps", ...days.flatMap((day) => day.settings.map(({ name }) => name))];
-  return text.replaceAll(/(?<!\S)--([a-z][\w-]*)( (?=-?[\dA-Z]))?/g, (flag, name, value) =>
-    fields.includes(name) ? `the ${capitalised(name)} field${value ? " set to " : ""}` : flag,
-  );
+  const settings = days.flatMap((day) => day.settings);
+  const fields = ["steps", ...settings.map((setting) => setting.name)];
+  return text.replaceAll(FLAG, (flag, name, spaceBeforeValue) => {
+    if (!fields.includes(name)) return flag;
+    const field = `the ${capitalised(name)} field`;
+    return spaceBeforeValue ? `${field} set to ` : field;
+  });
 }
+
+/** @param {ErrorReply} reply */
+export const refusalOf = ({ message, position }) => new Refusal(inPageTerms(message), position);
 
 export class RustWorker {
   /** @type {Worker | undefined} */
@@ -55,9 +56,9 @@ export class RustWorker {
    */
   async call(label, task, details, input = new Uint8Array()) {
     const id = this.#nextId++;
-    const endProgress = startProgress(label, () => this.#stop("Cancelled."));
+    const endProgress = startProgress(label, () => this.cancel());
     const overdue = `Stopped at the page's limit of ${MAX_SECONDS} seconds.`;
-    const deadline = setTimeout(() => this.#stop(overdue), 1000 * MAX_SECONDS);
+    const deadline = setTimeout(() => this.#stop(new Error(overdue)), 1000 * MAX_SECONDS);
     try {
       return await new Promise((resolve, reject) => {
         this.#pending.set(id, { resolve, reject });
@@ -75,10 +76,20 @@ export class RustWorker {
    * Like `call`, but a failure is a value.
    *
    * @template {keyof Tasks} Task
-   * @param {[label: string, task: Task, details: Tasks[Task][0], input?: Bytes]} request
+   * @param {string} label
+   * @param {Task} task
+   * @param {Tasks[Task][0]} details
+   * @param {Bytes} [input]
    * @returns {Promise<{ ok?: Tasks[Task][1], error?: Error }>}
    */
-  attempt = (...request) => this.call(...request).catch((error) => ({ error }));
+  attempt(label, task, details, input) {
+    return this.call(label, task, details, input).catch((error) => ({ error }));
+  }
+
+  /** Cancels the calls that are still out. */
+  cancel() {
+    if (this.#pending.size > 0) this.#stop(new Cancellation());
+  }
 
   /**
    * Cancels the calls made so far, unless they finish soon, which saves starting a new worker.
@@ -87,27 +98,30 @@ export class RustWorker {
    */
   abandon(grace) {
     const ids = [...this.#pending.keys()];
-    setTimeout(() => ids.some((id) => this.#pending.has(id)) && this.#stop("Cancelled."), grace);
+    setTimeout(() => {
+      if (ids.some((id) => this.#pending.has(id))) this.cancel();
+    }, grace);
   }
 
   #start() {
     const worker = new Worker(script);
     worker.postMessage(module);
-    worker.onerror = (event) => this.#stop(`The page's worker failed: ${event.message}`);
+    worker.onerror = (event) => this.#stop(new Error(`The page's worker failed: ${event.message}`));
     worker.onmessage = ({ data: reply }) => {
       const call = this.#pending.get(reply.id);
-      if (reply.crash) this.#stop(`This day crashed: ${reply.crash}`);
-      else if (reply.error) call?.reject(new Refusal(reply.error));
+      if (reply.crash) this.#stop(new Error(`This day crashed: ${reply.crash}`));
+      else if (reply.error) call?.reject(refusalOf(reply.error));
       else call?.resolve(reply);
     };
     return worker;
   }
 
-  /** @param {string} reason */
+  /** @param {Error} reason */
   #stop(reason) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const { reject } of this.#pending.values()) reject(new Error(reason));
+    for (const { reject } of this.#pending.values()) reject(reason);
+    this.#pending.clear();
   }
 }
 
@@ -115,17 +129,24 @@ export class RustWorker {
  * Gives a function that starts `job`. If the job is running already, that run becomes stale: its
  * calls are abandoned, and the job starts again once it has returned.
  *
- * @param {(worker: RustWorker, isStale: () => boolean) => Promise<void>} job
+ * @param {(isStale: () => boolean) => Promise<void>} job
+ * @param {RustWorker} worker The worker that the job calls.
+ * @param {number} grace How many milliseconds a stale call has to finish.
  */
-export function restartable(job, worker = new RustWorker(), grace = 40) {
-  let [isRunning, isStale] = [false, false];
+export function restartable(job, worker, grace) {
+  let isRunning = false;
+  let isStale = false;
   return async () => {
-    isStale = true;
-    if (isRunning) return worker.abandon(grace);
-    for (isRunning = true; isStale;) {
-      isStale = false;
-      await job(worker, () => isStale);
+    if (isRunning) {
+      isStale = true;
+      worker.abandon(grace);
+      return;
     }
+    isRunning = true;
+    do {
+      isStale = false;
+      await job(() => isStale);
+    } while (isStale);
     isRunning = false;
   };
 }
@@ -133,4 +154,5 @@ export function restartable(job, worker = new RustWorker(), grace = 40) {
 /** The worker for quick calls, such as painting. */
 export const quickWorker = new RustWorker();
 
-export const days = (await quickWorker.call("Starting", "catalogue", {})).ok;
+const catalogue = await quickWorker.call("Starting", "catalogue", {});
+export const days = catalogue.ok;

@@ -11,12 +11,22 @@ let image = new ImageData(1, 1);
  */
 function bitmapOf(indices, { size: [width, height], palette }) {
   if (image.width !== width || image.height !== height) image = new ImageData(width, height);
-  // A pixel is its red, green, blue and alpha, which are copied as one 32-bit number.
-  const rgba = palette.flatMap((value, at) => (at % 3 === 2 ? [value, 255] : value));
-  const colours = new Uint32Array(new Uint8Array(rgba).buffer);
+  const colours = coloursOf(palette);
   const pixels = new Uint32Array(image.data.buffer);
   for (let at = 0; at < pixels.length; at++) pixels[at] = colours[indices[at]];
   return createImageBitmap(image);
+}
+
+/**
+ * Each colour's red, green, blue and alpha as one 32-bit number, which is quick to copy.
+ *
+ * @param {number[]} palette
+ */
+function coloursOf(palette) {
+  const OPAQUE = 255;
+  const bytes = [];
+  for (let at = 0; at < palette.length; at += 3) bytes.push(...palette.slice(at, at + 3), OPAQUE);
+  return new Uint32Array(new Uint8Array(bytes).buffer);
 }
 
 /** @param {MessageEvent<{ id: number, request: string, input: Uint8Array }>} event */
@@ -24,9 +34,13 @@ async function answer({ data: { id, request, input } }) {
   try {
     const [json, bytes] = wasm_bindgen.serve(request, input);
     const reply = JSON.parse(json);
-    const bitmap = reply.ok?.picture && (await bitmapOf(bytes, reply.ok.picture));
-    if (bitmap) postMessage({ id, ...reply, bitmap }, [bitmap]);
-    else postMessage({ id, ...reply, bytes }, [bytes.buffer]);
+    const layout = reply.ok?.picture;
+    if (layout) {
+      const bitmap = await bitmapOf(bytes, layout);
+      postMessage({ id, ...reply, bitmap }, [bitmap]);
+    } else {
+      postMessage({ id, ...reply, bytes }, [bytes.buffer]);
+    }
   } catch (error) {
     // A panic has a message. A trap has none, and its usual cause is a failed allocation.
     const cause = error instanceof Error ? error.message : String(error);
