@@ -18,23 +18,30 @@ use crate::{Beam, Tile};
 /// The position of a cell on the canvas, rim included.
 pub type CellIndex = u32;
 
-/// A tile and its light in one byte: 8 × the [`Tile`], plus how many beams cover it (at most 4).
+/// What one beam adds to a [`Cell`].
+const BEAM: u8 = 8;
+
+/// A tile and its light in one byte: the [`Tile`], plus [`BEAM`] for each beam on it (at most 4).
 #[derive(Clone, Copy)]
 struct Cell(u8);
 
 impl Cell {
-    const RIM: Self = Self(Self::dark(Tile::FlatSplitter).0 + 1);
+    const RIM: Self = Self::dark(Tile::FlatSplitter).with_beams(1);
 
     const fn dark(tile: Tile) -> Self {
-        Self(8 * tile as u8)
+        Self(tile as u8)
+    }
+
+    const fn with_beams(self, beams: u8) -> Self {
+        Self(self.0 % BEAM + beams * BEAM)
     }
 
     fn is_floor(self) -> bool {
-        self.0 < 8
+        self.0 % BEAM == Tile::Floor as u8
     }
 
     fn is_lit(self) -> bool {
-        self.0 & 7 != 0
+        self.0 >= BEAM
     }
 }
 
@@ -64,22 +71,22 @@ fn turns(steps: [i32; 4]) -> Turns {
         let splits = !is_mirror && heading != before;
         let turn = Turn { heading, step: steps[heading as usize], splits };
         // A mirror turns a beam however many are on it, but a lit splitter stops it.
-        let most_beams = if is_mirror { 7 } else { 0 };
+        let most_beams = if is_mirror { 4 } else { 0 };
         for beams in 0..=most_beams {
-            turns[usize::from(Cell::dark(optic).0 + beams)][before as usize] = Some(turn);
+            turns[usize::from(Cell::dark(optic).with_beams(beams).0)][before as usize] = Some(turn);
         }
     }
     turns
 }
 
-/// The eight bits of each byte, from the lowest, so that one operation can paint eight cells.
-static BITS: [[u8; 8]; 256] = {
+/// A [`BEAM`] for each set bit of a byte, from the lowest, so that one operation paints eight cells.
+static BEAMS: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 {
         let byte = index / 8;
         let bit = index % 8;
-        table[byte][bit] = (byte >> bit & 1) as u8;
+        table[byte][bit] = (byte >> bit & 1) as u8 * BEAM;
         index += 1;
     }
     table
@@ -125,7 +132,7 @@ impl Canvas {
     /// Lights all that `beam` reaches. The beam must be an entry, or hit a splitter from the side.
     pub fn flood(&mut self, beam: Beam) {
         // Beams are not counted here, so lit floor is a constant, and its store waits for no load.
-        self.flood_by(beam, |cell, _| Cell(cell.0 & !7 | 1));
+        self.flood_by(beam, |cell, _| cell.with_beams(1));
     }
 
     /// Like [`Self::flood`], but counts the beams on each cell, and appends to `footprint` each
@@ -133,7 +140,7 @@ impl Canvas {
     pub fn record(&mut self, beam: Beam, footprint: &mut Vec<CellIndex>) {
         self.flood_by(beam, |cell, index| {
             footprint.push(index);
-            Cell(cell.0 + 1)
+            Cell(cell.0 + BEAM)
         });
     }
 
@@ -173,12 +180,13 @@ impl Canvas {
     /// Repeats the flood that recorded `footprint` if `beams` is 1, and undoes it if that is -1.
     #[inline]
     pub fn replay(&mut self, footprint: &[CellIndex], beams: i8) {
+        let change = beams * BEAM as i8;
         let cells = &mut self.cells[..];
         let mut lit = self.lit;
         for &index in footprint {
             let cell = &mut cells[index as usize];
             lit = lit.wrapping_sub(usize::from(cell.is_lit()));
-            cell.0 = cell.0.wrapping_add_signed(beams);
+            cell.0 = cell.0.wrapping_add_signed(change);
             lit = lit.wrapping_add(usize::from(cell.is_lit()));
         }
         self.lit = lit;
@@ -189,7 +197,7 @@ impl Canvas {
     pub fn paint(&mut self, x: usize, y: usize, light: u64) {
         let cells = &mut self.cells[(y + 1) * self.stride + x..][..64];
         for (eight, byte) in zip(cells.as_chunks_mut::<8>().0, light.to_le_bytes()) {
-            for (cell, beams) in zip(eight, BITS[usize::from(byte)]) {
+            for (cell, beams) in zip(eight, BEAMS[usize::from(byte)]) {
                 cell.0 |= beams;
             }
         }

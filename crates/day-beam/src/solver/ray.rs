@@ -13,7 +13,7 @@ pub struct Ray(u32);
 
 impl Ray {
     pub fn new(tile: usize, heading: Direction) -> Self {
-        Self(4 * tile as u32 + heading as u32)
+        Self((tile as u32) << 2 | heading as u32)
     }
 
     pub fn beam(self, width: usize) -> Beam {

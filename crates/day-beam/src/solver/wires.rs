@@ -93,9 +93,9 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
     for (y, row) in tiles.rows().enumerate() {
         let mut across = OpenEnd::new(pieces.start(OUTSIDE), 0);
         left.push(across.piece);
-        for x in optics.ones_in(y * width, width) {
+        let row_start = y * width;
+        for x in optics.ones_in(row_start, width) {
             let down = &mut columns[x];
-            let tile = y * width + x;
             match row[x] {
                 Tile::FallingMirror => {
                     let turned_down = across.bend(x, y);
@@ -109,9 +109,9 @@ pub fn trace(tiles: &Grid<Tile>) -> (Wiring, Plan) {
                     *down = OpenEnd::new(new, y + 1);
                 }
                 Tile::FlatSplitter => {
-                    *down = pieces.cut(*down, y, across.piece, Ray::new(tile, Down))
+                    *down = pieces.cut(*down, y, across.piece, Ray::new(row_start + x, Down))
                 }
-                _ => across = pieces.cut(across, x, down.piece, Ray::new(tile, Right)),
+                _ => across = pieces.cut(across, x, down.piece, Ray::new(row_start + x, Right)),
             }
             exits.push([across.piece, down.piece]);
         }
@@ -149,19 +149,20 @@ impl Wiring {
 struct OpenEnd {
     piece: PieceId,
     /// The current x (in a row) or y (in a column), minus `from`, is the number of tiles that are
-    /// not yet added to the piece's length.
-    from: i32,
+    /// not yet added to the piece's length. A bend can take it below zero, so it wraps.
+    from: u32,
 }
 
 impl OpenEnd {
     fn new(piece: PieceId, from: usize) -> Self {
-        Self { piece, from: from as i32 }
+        Self { piece, from: from as u32 }
     }
 
     /// Turns from a row into a column, or the reverse. `old` and `new` are the mirror's coordinates
     /// along the old and the new axis.
     fn bend(self, old: usize, new: usize) -> Self {
-        Self { from: self.from + new as i32 - old as i32, ..self }
+        let shift = new.wrapping_sub(old) as u32;
+        Self { from: self.from.wrapping_add(shift), ..self }
     }
 }
 
@@ -182,7 +183,7 @@ impl Pieces {
 
     /// Adds to `end`'s piece the tiles that it has crossed before the coordinate `to`.
     fn close(&mut self, end: OpenEnd, to: usize) -> PieceId {
-        self.0[end.piece as usize].length += (to as i32 - end.from) as u32;
+        self.0[end.piece as usize].length += (to as u32).wrapping_sub(end.from);
         end.piece
     }
 

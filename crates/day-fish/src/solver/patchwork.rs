@@ -90,11 +90,10 @@ fn wake_around(region: &mut Region, patch: &Patch, Changes { rows, columns }: Ch
     let last = patch.rows.start + rows.iter().rposition(|&row| row != 0).unwrap_or(0);
     let rows = first.saturating_sub(MARGIN)..last + 1 + MARGIN;
 
-    region.add(Patch { strip: patch.strip, rows: rows.clone() });
-    if columns << WIDTH != 0 && patch.strip > 0 {
-        region.add(Patch { strip: patch.strip - 1, rows: rows.clone() });
-    }
-    if columns >> WIDTH != 0 {
-        region.add(Patch { strip: patch.strip + 1, rows });
+    // A change within the margin of a strip's edge reaches the strip beside it.
+    let leftmost = patch.strip.saturating_sub(usize::from(columns << WIDTH != 0));
+    let rightmost = patch.strip + usize::from(columns >> WIDTH != 0);
+    for strip in leftmost..rightmost + 1 {
+        region.add(Patch { strip, rows: rows.clone() });
     }
 }
