@@ -167,10 +167,11 @@ impl Canvas {
                 cover(&mut cells[index], index);
                 heading = turn.heading;
                 step = turn.step as isize;
-                if turn.splits {
-                    let opposite = index.wrapping_add_signed(-step) as CellIndex;
-                    pending.push((opposite, heading.reverse()));
-                }
+                // A split is unpredictable, so always add its second beam, and then keep it or not.
+                let kept = pending.len() + usize::from(turn.splits);
+                let opposite = index.wrapping_add_signed(-step) as CellIndex;
+                pending.push((opposite, heading.reverse()));
+                pending.truncate(kept);
                 index = index.wrapping_add_signed(step);
             }
         }
