@@ -105,7 +105,8 @@ impl Simulation for Light {
 
     #[inline]
     fn look(&self, point: Point) -> Option<Look> {
-        let (tile, Glow { arrivals, sides }) = (*self.tiles.get(point)?, self.glows[point]);
+        let tile = *self.tiles.get(point)?;
+        let Glow { arrivals, sides } = self.glows[point];
         let trail = Some(Trail { sides, colour: Colour::Orange });
         let lit = |glyph, ink| Look { trail, ..Look::new(glyph, ink) };
         Some(match (tile, arrivals.is_empty()) {

@@ -115,7 +115,8 @@ fn changed_patch(old: &Picture, new: &Picture) -> Option<Patch> {
     let mut left = width;
     let mut right = 0;
     for y in top..bottom {
-        let (old, new) = (old.row(y), new.row(y));
+        let old = old.row(y);
+        let new = new.row(y);
         let differs = |&x: &usize| old[x] != new[x];
         if old[..left] != new[..left] {
             left = (0..width).find(differs)?;

@@ -16,7 +16,7 @@ const MAX_COST: u64 = 2_000_000_000;
 const DEFAULT_FRAMES: u64 = 150;
 const DEFAULT_COST: u64 = 300_000_000;
 /// A GIF of this size is small enough to post almost anywhere.
-pub const SHAREABLE_BYTES: usize = 5 << 20;
+const DEFAULT_BYTES: usize = 5 << 20;
 
 /// About how long a film lasts, without its last frame.
 const PLAYING_TIME: Duration = Duration::from_secs(8);
@@ -44,7 +44,7 @@ impl Film {
     /// A film of `steps` steps, with as many frames as the default limits allow.
     pub fn suiting(framing: Framing, steps: u64) -> Self {
         let frames = (DEFAULT_COST / frame_cost(framing)).clamp(1, DEFAULT_FRAMES);
-        Self { framing, steps, max_bytes: SHAREABLE_BYTES, stride: steps.div_ceil(frames).max(1) }
+        Self { framing, steps, max_bytes: DEFAULT_BYTES, stride: steps.div_ceil(frames).max(1) }
     }
 
     /// A film with `stride` steps between frames, if that is within the limits.

@@ -19,7 +19,7 @@ mod sprite;
 mod timeline;
 mod viewport;
 
-pub use film::{Film, SHAREABLE_BYTES};
+pub use film::Film;
 pub use framing::{Format, Framing, Zoom};
 pub use legend::{Key, Legend};
 pub use picture::{Picture, Renderer};

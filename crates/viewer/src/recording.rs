@@ -80,20 +80,6 @@ impl<'a> Recording<'a> {
     }
 }
 
-impl Film {
-    /// The GIF of this film, within `max_bytes`.
-    pub fn gif_within(
-        self,
-        max_bytes: usize,
-        start: &View,
-        progress: &Progress,
-    ) -> Result<Vec<u8>> {
-        let mut film = self;
-        film.max_bytes = max_bytes;
-        Ok(Recording { start, film, bytes: None }.finish(progress)?.bytes)
-    }
-}
-
 /// One pass through a run whose film is known.
 fn record(film: Film, start: &View, progress: &Progress) -> Result<Vec<u8>> {
     let mut view = start.clone();

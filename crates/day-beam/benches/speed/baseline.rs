@@ -23,7 +23,8 @@ pub fn both_parts(room: &Room) -> [usize; 2] {
         unseen[place(0, y)..][..width].fill(0);
     }
 
-    let (mut seen, mut beams) = (unseen.clone(), Vec::new());
+    let mut seen = unseen.clone();
+    let mut beams = Vec::new();
     let mut energized = |entry: (usize, usize)| {
         seen.copy_from_slice(&unseen);
         let mut count = 0;
@@ -51,5 +52,7 @@ pub fn both_parts(room: &Room) -> [usize; 2] {
 
     let across = (0..height).flat_map(|y| [(place(0, y), RIGHT), (place(width - 1, y), LEFT)]);
     let upright = (0..width).flat_map(|x| [(place(x, 0), DOWN), (place(x, height - 1), UP)]);
-    [energized((place(0, 0), RIGHT)), across.chain(upright).map(energized).max().unwrap_or(0)]
+    let first = energized((place(0, 0), RIGHT));
+    let best = across.chain(upright).map(energized).max().unwrap_or(0);
+    [first, best]
 }

@@ -7,25 +7,32 @@ mod shapes;
 use common::{Generate, Progress, Puzzle, Rng, Size};
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use day_beam::{Room, solver};
-use itertools::Itertools;
 
-type Solver = fn(&Room) -> [usize; 2];
+type Solve = fn(&Room) -> [usize; 2];
 
-const SOLVER: (&str, Solver) = ("solver", |room| {
-    [solver::energized(room), solver::best_entry(room, &Progress::default())].map(|lit| lit.tiles)
-});
-const BASELINE: (&str, Solver) = ("baseline", baseline::both_parts);
+fn both_parts(room: &Room) -> [usize; 2] {
+    let first = solver::energized(room);
+    let best = solver::best_entry(room, &Progress::default());
+    [first.tiles, best.tiles]
+}
 
-fn compare(c: &mut Criterion, work: &str, rooms: &[String], solvers: &[(&str, Solver)]) {
-    let mut group = c.benchmark_group(work);
+/// Times the solver, and the `baseline` if there is one, on each of `rooms` in turn.
+fn time(c: &mut Criterion, work: &str, rooms: &[String], baseline: Option<Solve>) {
     let tiles = Room::parse(&rooms[0]).unwrap().tiles.size().area();
-    group.throughput(Throughput::Elements(tiles as u64)).sample_size(10);
-    for &(name, solve) in solvers {
+    let mut group = c.benchmark_group(work);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.throughput(Throughput::Elements(tiles as u64));
+
+    let mut add = |name: &str, solve: Solve| {
         let mut rooms = rooms.iter().cycle();
-        group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
-            bencher.iter(|| rooms.next().map(|text| solve(&Room::parse(text).unwrap())));
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| solve(&Room::parse(rooms.next().unwrap()).unwrap()));
         });
+    };
+    if let Some(baseline) = baseline {
+        add("baseline", baseline);
     }
+    add("solver", both_parts);
 }
 
 fn real_rooms(side: usize, count: u64) -> Vec<String> {
@@ -34,17 +41,18 @@ fn real_rooms(side: usize, count: u64) -> Vec<String> {
 
 fn speed(c: &mut Criterion) {
     let rooms = real_rooms(110, 64);
-    for room in rooms.iter().map(|text| Room::parse(text).unwrap()) {
-        assert_eq!(BASELINE.1(&room), SOLVER.1(&room));
+    for text in &rooms {
+        let room = Room::parse(text).unwrap();
+        assert_eq!(baseline::both_parts(&room), both_parts(&room));
     }
-    compare(c, "real 110x110", &rooms, &[BASELINE, SOLVER]);
-    compare(c, "real 1100x1100", &real_rooms(1100, 10), &[SOLVER]);
-    compare(c, "real 4096x4096", &real_rooms(4096, 5), &[SOLVER]);
+    time(c, "real 110x110", &rooms, Some(baseline::both_parts));
+    time(c, "real 1100x1100", &real_rooms(1100, 10), None);
+    time(c, "real 4096x4096", &real_rooms(4096, 5), None);
 
     for (name, shape) in shapes::AWKWARD {
         for size in [Size::square(1100), Size::new(10, 121_000)] {
-            let rooms = (1..=3).map(|seed| shape(size, &mut Rng::new(seed)).to_string());
-            compare(c, &format!("{name} {size}"), &rooms.collect_vec(), &[SOLVER]);
+            let rooms = [1, 2, 3].map(|seed| shape(size, &mut Rng::new(seed)).to_string());
+            time(c, &format!("{name} {size}"), &rooms, None);
         }
     }
 }

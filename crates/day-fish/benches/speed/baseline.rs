@@ -31,7 +31,8 @@ pub fn score(tank: &Tank, moves: u64) -> u64 {
     }
 
     let mut counts = vec![0_u8; cells.len()];
-    let (mut swum, mut collisions) = (Vec::new(), Vec::new());
+    let mut swum = Vec::new();
+    let mut collisions = Vec::new();
     let births = |origin, heading| {
         Some((next(origin, heading), heading % 4))
             .filter(|&(at, _)| cells[at as usize] == Cell::Water)

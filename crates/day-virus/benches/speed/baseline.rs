@@ -17,7 +17,8 @@ pub fn infections(map: &Map, strain: Strain, bursts: u64) -> u64 {
 
     let steps = [SIDE.wrapping_neg(), 1, SIDE, usize::MAX];
     let change = if strain == Strain::Original { 2 } else { 1 };
-    let (mut heading, mut infections) = (0, 0);
+    let mut heading = 0;
+    let mut infections = 0;
     for _ in 0..bursts {
         let node = nodes[at];
         heading = (heading + usize::from(node) + 3) % 4;
