@@ -1,14 +1,16 @@
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::marker::PhantomData;
 use std::rc::Rc;
 
 use anyhow::Result;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::{
-    Colour, Direction, Directions, Grid, Look, Point, Progress, Puzzle, Question, Rect, Simulation,
-    Size, Trail,
+    Colour, Direction, Grid, Look, Point, Progress, Puzzle, Question, Rect, Simulation, Size, Trail,
 };
+
+const PATH_COLOUR: Colour = Colour::Orange;
 
 /// A still picture: a grid, and what a solver found on it. It prints as text, for snapshots.
 ///
@@ -20,42 +22,57 @@ use crate::{
 /// assert_eq!(drawing.to_string(), "Sv#\n#>E\nO..\n");
 /// ```
 #[derive(Clone, Debug)]
-pub struct Drawing(Grid<Look>);
+pub struct Drawing {
+    looks: Grid<Look>,
+    /// The cells of paths and marks, which are never dimmed.
+    found: HashSet<Point>,
+}
 
 impl Drawing {
     /// A grid, or anything else that prints, with each character as [`Look::of`] draws it.
     pub fn of(text: impl Display) -> Self {
-        let rows = text.to_string().lines().map(|line| line.chars().collect_vec()).collect_vec();
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let glyph = |Point { x, y }| rows.get(y as usize)?.get(x as usize).copied();
-        let size = Size::new(width.max(1), rows.len().max(1));
-        Self(Grid::from_fn(size, |point| Look::of(glyph(point).unwrap_or(' '))))
+        let text = text.to_string();
+        let width = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let height = text.lines().count();
+        let mut looks = Grid::filled(Size::new(width.max(1), height.max(1)), Look::of(' '));
+        for (y, line) in (0..).zip(text.lines()) {
+            for (x, glyph) in (0..).zip(line.chars()) {
+                looks[Point::new(x, y)] = Look::of(glyph);
+            }
+        }
+        Self::new(looks)
     }
 
     /// A grid of looks that the day has chosen.
     pub fn new(looks: Grid<Look>) -> Self {
-        Self(looks)
+        Self { looks, found: HashSet::new() }
     }
 
-    /// Adds a line through `points`. A letter at either end, such as `S` or `E`, is not drawn over.
+    /// Adds a line through `points`, and dims the grid under it, so that the line stands out. Marks
+    /// stay bright, and so does a letter at either end, such as `S` or `E`.
     #[must_use]
     pub fn path(mut self, points: impl IntoIterator<Item = Point>) -> Self {
         let points = points.into_iter().dedup().collect_vec();
-        for (index, &point) in points.iter().enumerate() {
-            let Some(&look) = self.0.get(point) else { continue };
-            if look.glyph.is_alphabetic() && (index == 0 || index + 1 == points.len()) {
-                continue;
+        let is_lettered = |at| self.looks.get(at).is_some_and(|look| look.glyph.is_alphabetic());
+        let ends = chain(points.first(), points.last()).copied();
+        let lettered_ends = ends.filter(|&end| is_lettered(end)).collect_vec();
+        self.found.extend(&lettered_ends);
+
+        for (at, look) in self.looks.iter_mut() {
+            if !self.found.contains(&at) {
+                *look = dimmed(*look);
             }
-            let leads_to = |side, index: usize| points.get(index) == Some(&point.step(side));
-            let toward = |index| Direction::ALL.into_iter().find(|&side| leads_to(side, index));
-            let (back, onward) = (toward(index.wrapping_sub(1)), toward(index + 1));
-            let earlier = look.trail.into_iter().flat_map(|trail| trail.sides.iter());
-            let sides: Directions = earlier.chain(back).chain(onward).collect();
-            let colour = if look.is_filled() { Colour::White } else { Colour::Orange };
-            // A point that is next to neither of its neighbours in the path gets an `O`, not a line.
-            let trail = (!sides.is_empty()).then_some(Trail { sides, colour });
-            let ink = if look.is_filled() && trail.is_some() { look.ink } else { colour };
-            self.0[point] = Look { trail, ..Look::new(onward.map_or('O', Direction::arrow), ink) };
+        }
+
+        for (index, &at) in points.iter().enumerate() {
+            if let Some(look) = self.looks.get_mut(at)
+                && !lettered_ends.contains(&at)
+            {
+                let back = side_facing(at, points[..index].last());
+                let onward = side_facing(at, points.get(index + 1));
+                *look = crossed(*look, back, onward);
+                self.found.insert(at);
+            }
         }
         self
     }
@@ -63,18 +80,49 @@ impl Drawing {
     /// Draws the cells at `points` in `colour`. An empty one becomes `O`.
     #[must_use]
     pub fn mark(mut self, points: impl IntoIterator<Item = Point>, colour: Colour) -> Self {
-        for point in points {
-            if let Some(&look) = self.0.get(point) {
-                self.0[point] = Look::new(if look.is_blank() { 'O' } else { look.glyph }, colour);
+        for at in points {
+            if let Some(look) = self.looks.get_mut(at) {
+                let glyph = if look.is_blank() { 'O' } else { look.glyph };
+                *look = Look::new(glyph, colour);
+                self.found.insert(at);
             }
         }
         self
     }
 }
 
+/// `look` in dark grey. A filled cell keeps its level, so heights can still be made out.
+fn dimmed(look: Look) -> Look {
+    let ink = match look.ink {
+        Colour::Dim(level) | Colour::Ramp(level) | Colour::Distinct(level) => Colour::Dim(level),
+        other => other.min(Colour::Shade),
+    };
+    Look { ink, ..look }
+}
+
+/// The side of `at` that `other` lies on, if the two are neighbours.
+fn side_facing(at: Point, other: Option<&Point>) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&side| other == Some(&at.step(side)))
+}
+
+/// `look` with a path that comes from the side `back`, and leaves by the side `onward`.
+fn crossed(look: Look, back: Option<Direction>, onward: Option<Direction>) -> Look {
+    let mut sides = look.trail.map(|trail| trail.sides).unwrap_or_default();
+    for side in chain(back, onward) {
+        sides.insert(side);
+    }
+    // No line can be drawn to a point that is next to neither of its neighbours in the path.
+    if sides.is_empty() {
+        return Look::new('O', PATH_COLOUR);
+    }
+    let glyph = onward.map_or('O', Direction::arrow);
+    let ink = if look.is_filled() { look.ink } else { PATH_COLOUR };
+    Look { trail: Some(Trail { sides, colour: PATH_COLOUR }), ..Look::new(glyph, ink) }
+}
+
 impl Display for Drawing {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.map(|look| look.glyph).fmt(f)
+        self.looks.map(|look| look.glyph).fmt(f)
     }
 }
 
@@ -150,10 +198,10 @@ impl<P: Draw> Simulation for Still<P> {
     }
 
     fn bounds(&self) -> Rect {
-        self.drawing.0.bounds()
+        self.drawing.looks.bounds()
     }
 
     fn look(&self, point: Point) -> Option<Look> {
-        self.drawing.0.get(point).copied()
+        self.drawing.looks.get(point).copied()
     }
 }
