@@ -7,27 +7,22 @@ pub struct Mask(Vec<u64>);
 impl Mask {
     /// Sets the bit of each cell that passes `test`, which should be simple enough to vectorise.
     pub fn of<T: Copy>(cells: &[T], test: impl Fn(T) -> bool) -> Self {
-        let word = |cells: &[T]| {
-            let mut flags = [0; 64];
-            iter::zip(&mut flags, cells).for_each(|(flag, &cell)| *flag = u8::from(test(cell)));
-            // The multiplication packs eight bytes, each 0 or 1, into the bits of the top byte.
-            let gather =
-                |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            flags.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | gather(eight))
-        };
         let (whole, rest) = cells.as_chunks::<64>();
         let mut words = Vec::with_capacity(whole.len() + 2);
-        words.extend(whole.iter().map(|cells| word(cells)));
+        words.extend(whole.iter().map(|cells| word_of(cells, &test)));
+        words.push(word_of(rest, &test));
         // The extra word lets `word` always read two.
-        words.extend([word(rest), 0]);
+        words.push(0);
         Self(words)
     }
 
     /// The bits of `count` cells, with cell `first` in the lowest bit. `count` is from 1 to 64.
     #[inline]
     pub fn word(&self, first: usize, count: usize) -> u64 {
-        let pair = u128::from(self.0[first / 64 + 1]) << 64 | u128::from(self.0[first / 64]);
-        (pair >> (first % 64)) as u64 & u64::MAX >> (64 - count)
+        let high = u128::from(self.0[first / 64 + 1]);
+        let low = u128::from(self.0[first / 64]);
+        let from_first = ((high << 64 | low) >> (first % 64)) as u64;
+        from_first & (u64::MAX >> (64 - count))
     }
 
     /// The number of consecutive set bits that start at `first`.
@@ -48,7 +43,8 @@ impl Mask {
     /// The set bits in `first..first + count`, in order, as offsets from `first`.
     #[inline]
     pub fn ones_in(&self, first: usize, count: usize) -> impl Iterator<Item = usize> {
-        let (mut word, mut next) = (0, 0);
+        let mut word = 0;
+        let mut next = 0;
         iter::from_fn(move || {
             while word == 0 {
                 if next >= count {
@@ -62,4 +58,23 @@ impl Mask {
             Some(next - 64 + bit)
         })
     }
+}
+
+/// One bit for each of up to 64 `cells`, the first in the lowest.
+#[inline]
+fn word_of<T: Copy>(cells: &[T], test: impl Fn(T) -> bool) -> u64 {
+    /// Multiplying by this packs eight bytes, each 0 or 1, into the bits of the top byte.
+    const PACKER: u64 = 0x0102_0408_1020_4080;
+
+    let mut flags = [0; 64];
+    for (flag, &cell) in iter::zip(&mut flags, cells) {
+        *flag = u8::from(test(cell));
+    }
+    let (eights, _) = flags.as_chunks::<8>();
+    let mut word = 0;
+    for &eight in eights.iter().rev() {
+        let packed = u64::from_le_bytes(eight).wrapping_mul(PACKER) >> 56;
+        word = word << 8 | packed;
+    }
+    word
 }

@@ -13,9 +13,10 @@ impl Rng {
         Self(seed)
     }
 
-    /// A number from `0..limit`.
+    /// A number from `0..limit`. It panics if there is none, as do `within` and `pick`.
     #[inline]
     pub fn below(&mut self, limit: u64) -> u64 {
+        assert!(limit > 0, "there is nothing to choose from");
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -24,7 +25,8 @@ impl Rng {
 
     /// A number from `range`.
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
-        range.start() + self.below((range.end() - range.start() + 1) as u64) as usize
+        let first = *range.start();
+        first + self.below(range.count() as u64) as usize
     }
 
     /// True, `chance` times in a hundred.

@@ -45,3 +45,9 @@ fn sizes_and_windows_that_are_empty_or_would_overflow_are_refused() {
         assert!(text.parse::<Rect>().is_err(), "{text}");
     }
 }
+
+#[test]
+#[should_panic = "nothing to choose from"]
+fn no_random_number_is_below_0() {
+    common::Rng::new(1).below(0);
+}

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, iter};
 
 use crate::Point;
 
@@ -118,8 +118,14 @@ impl Directions {
     }
 
     /// The members, clockwise from up.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+        let mut bits = self.0;
+        iter::from_fn(move || {
+            let lowest = *Direction::ALL.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(lowest)
+        })
     }
 
     /// `.` for none, an arrow for one, and the count for several.

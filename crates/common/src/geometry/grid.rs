@@ -66,7 +66,8 @@ impl<T> Grid<T> {
         ensure!(width > 0, "the grid has no cells in its first row");
         for (above, row) in (1..).zip(rows) {
             cells.extend(row);
-            let (number, found) = (above + 1, cells.len() - above * width);
+            let number = above + 1;
+            let found = cells.len() - above * width;
             ensure!(found == width, "row {number} is {found} wide, but the first is {width} wide");
         }
         Ok(Self::from_cells(Size::new(width, cells.len() / width), cells))
@@ -205,7 +206,8 @@ impl<T> Grid<T> {
     /// ```
     #[track_caller]
     pub fn swap(&mut self, a: Point, b: Point) {
-        let (a, b) = (self.offset_on_grid(a), self.offset_on_grid(b));
+        let a = self.offset_on_grid(a);
+        let b = self.offset_on_grid(b);
         self.cells.swap(a, b);
     }
 
@@ -355,8 +357,12 @@ impl<T: fmt::Debug> fmt::Debug for Grid<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let texts = self.map(|cell| format!("{cell:?}").trim_matches('\'').replace(r"\\", r"\"));
         let width = texts.cells.iter().map(|text| text.chars().count()).max().unwrap_or(0);
-        let line = |row: &[String]| row.iter().map(|text| format!("{text:>width$}")).join(" ");
-        write!(f, "{} grid\n{}", self.size, texts.rows().map(line).format("\n"))
+        write!(f, "{} grid", self.size)?;
+        for row in texts.rows() {
+            let aligned = row.iter().map(|text| format!("{text:>width$}"));
+            write!(f, "\n{}", aligned.format(" "))?;
+        }
+        Ok(())
     }
 }
 
@@ -365,8 +371,11 @@ fn write_rows<T: Copy>(
     glyph: impl Fn(T) -> char,
     f: &mut Formatter,
 ) -> fmt::Result {
-    grid.rows().try_for_each(|row| {
-        row.iter().try_for_each(|&cell| f.write_char(glyph(cell)))?;
-        f.write_char('\n')
-    })
+    for row in grid.rows() {
+        for &cell in row {
+            f.write_char(glyph(cell))?;
+        }
+        f.write_char('\n')?;
+    }
+    Ok(())
 }

@@ -20,8 +20,8 @@
 /// # anyhow::Ok(())
 /// ```
 pub trait Tile: Copy + PartialEq + 'static {
-    /// Each ASCII character with its meaning. The first is the blank tile. A tile that is listed
-    /// twice is read from either character, and written as the first.
+    /// Each ASCII character with its meaning. The first is the blank tile. A tile that has two
+    /// characters is read from either, and written as the first.
     const GLYPHS: &[(char, Self)];
 
     /// The tile of an empty cell.

@@ -1,6 +1,6 @@
 //! Step counts, read and written as people write large numbers.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
@@ -15,22 +15,40 @@ pub const MAX_COUNT: u64 = 10_u64.pow(18);
 
 /// Reads `10000000`, `10_000_000`, `10,000,000` or `1e7`, exactly: no float is involved.
 pub fn count(text: &str) -> Result<u64> {
-    let exponent = preceded((one_of("eE"), opt(char('+'))), whole);
-    let scientific = (opt(preceded(char('.'), digit1)), exponent);
-    let (_, (integer, scientific)) =
-        all_consuming((integer, opt(scientific))).parse(text.trim()).map_err(|_| {
-            anyhow!("expected a whole number, such as 10000, 10_000, 10,000 or 1e4")
-        })?;
+    let Ok((_, Numeral { integer, fraction, exponent })) =
+        all_consuming(numeral).parse(text.trim())
+    else {
+        bail!("expected a whole number, such as 10000, 10_000, 10,000 or 1e4");
+    };
 
-    let (fraction, exponent) = scientific.unwrap_or_default();
-    let fraction = fraction.unwrap_or_default().trim_end_matches('0');
+    // `2.50e4` is the digits 25, and then three zeros.
+    let fraction = fraction.trim_end_matches('0');
     let zeros = exponent.checked_sub(fraction.len() as u32).context("not a whole number")?;
-    let digits: String =
-        integer.chars().chain(fraction.chars()).filter(char::is_ascii_digit).collect();
-    (digits.parse::<u64>().ok())
-        .and_then(|value| value.checked_mul(10_u64.checked_pow(zeros)?))
-        .filter(|&value| value <= MAX_COUNT)
-        .context("the limit is 1e18")
+    let digits = integer.replace([',', '_'], "") + fraction;
+    value(&digits, zeros).filter(|&value| value <= MAX_COUNT).context("the limit is 1e18")
+}
+
+/// `digits` followed by so many `zeros`, if that fits.
+fn value(digits: &str, zeros: u32) -> Option<u64> {
+    let leading: u64 = digits.parse().ok()?;
+    leading.checked_mul(10_u64.checked_pow(zeros)?)
+}
+
+/// The pieces of `INTEGER.FRACTIONeEXPONENT`.
+struct Numeral<'a> {
+    integer: &'a str,
+    fraction: &'a str,
+    exponent: u32,
+}
+
+/// An integer, and perhaps an exponent. Only then may there be a fraction.
+fn numeral(text: &str) -> IResult<&str, Numeral<'_>> {
+    let fraction = preceded(char('.'), digit1);
+    let exponent = preceded((one_of("eE"), opt(char('+'))), whole);
+    let (rest, integer) = integer(text)?;
+    let (rest, scientific) = opt((opt(fraction), exponent)).parse(rest)?;
+    let (fraction, exponent) = scientific.unwrap_or((None, 0));
+    Ok((rest, Numeral { integer, fraction: fraction.unwrap_or(""), exponent }))
 }
 
 /// Digits with optional separators. Commas must divide groups of three, since `1,5` may mean 1.5.

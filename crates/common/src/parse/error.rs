@@ -36,13 +36,16 @@ impl ParseError {
     /// ```
     pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
         let (head, tail) = text.split_at(offset);
-        let breaks = head.matches(is_line_break).count() - head.matches("\r\n").count();
+        let line_breaks = head.matches(is_line_break).count() - head.matches("\r\n").count();
         let before = head.rsplit(is_line_break).next().unwrap_or_default();
-        let (line, column) = (breaks + 1, before.chars().count() + 1);
-        let left: String = clipped(before.chars().rev()).chars().rev().collect();
-        let right = clipped(tail.chars().take_while(|&c| !is_line_break(c)));
-        let excerpt = format!("    {left}{right}\n    {}^", " ".repeat(left.chars().count()));
-        Self { line, column, cause: cause.into(), excerpt, address: tail.as_ptr().addr() }
+        let after = tail.split(is_line_break).next().unwrap_or_default();
+        Self {
+            line: line_breaks + 1,
+            column: before.chars().count() + 1,
+            cause: cause.into(),
+            excerpt: excerpt(before, after),
+            address: tail.as_ptr().addr(),
+        }
     }
 
     /// The error of a nom parser that ran on `text`, on its bytes, or on a slice of either.
@@ -97,7 +100,10 @@ impl ParseError {
 
 /// The byte offset of `address` in `text`, rounded down to a character, or `None` if it is outside.
 fn offset_in(text: &str, address: usize) -> Option<usize> {
-    let offset = address.checked_sub(text.as_ptr().addr()).filter(|&at| at <= text.len())?;
+    let offset = address.checked_sub(text.as_ptr().addr())?;
+    if offset > text.len() {
+        return None;
+    }
     (0..=offset).rfind(|&offset| text.is_char_boundary(offset))
 }
 
@@ -130,6 +136,15 @@ pub(super) fn name_of(c: char) -> String {
     }
 }
 
+/// The line that has `before` and `after` round the fault, and below it a caret at the fault.
+fn excerpt(before: &str, after: &str) -> String {
+    let left_backwards = clipped(before.chars().rev());
+    let left: String = left_backwards.chars().rev().collect();
+    let right = clipped(after.chars());
+    let indent = " ".repeat(left.chars().count());
+    format!("    {left}{right}\n    {indent}^")
+}
+
 /// The first [`CONTEXT`] characters. Tabs and control characters are replaced, to keep the caret in line.
 fn clipped(mut chars: impl Iterator<Item = char>) -> String {
     let visible = |c: char| match c {
@@ -138,7 +153,9 @@ fn clipped(mut chars: impl Iterator<Item = char>) -> String {
         _ => char::REPLACEMENT_CHARACTER,
     };
     let mut shown: String = chars.by_ref().take(CONTEXT).map(visible).collect();
-    shown.extend(chars.next().map(|_| '…'));
+    if chars.next().is_some() {
+        shown.push('…');
+    }
     shown
 }
 

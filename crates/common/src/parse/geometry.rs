@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, bail};
 
 use crate::{Direction, Point, Rect, Size};
 
@@ -11,8 +11,15 @@ const LARGEST: u32 = 500_000_000;
 
 /// The `N` numbers that `separators` divide `text` into.
 fn numbers<const N: usize>(text: &str, separators: &[char]) -> Option<[i32; N]> {
-    let number = |it: &str| it.trim().parse().ok().filter(|n: &i32| n.unsigned_abs() <= LARGEST);
-    text.split(separators).map(number).collect::<Option<Vec<_>>>()?.try_into().ok()
+    let mut numbers = Vec::new();
+    for piece in text.split(separators) {
+        let number: i32 = piece.trim().parse().ok()?;
+        if number.unsigned_abs() > LARGEST {
+            return None;
+        }
+        numbers.push(number);
+    }
+    numbers.try_into().ok()
 }
 
 fn size([width, height]: [i32; 2]) -> Option<Size> {
@@ -38,7 +45,8 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let sides = numbers(text, &['x', 'X', '×']).or(numbers(text, &[]).map(|[side]| [side; 2]));
+        let square = numbers(text, &[]).map(|[side]| [side, side]);
+        let sides = square.or(numbers(text, &['x', 'X', '×']));
         expected(sides.and_then(size), "N or WxH, such as 25 or 80x40, with sides from 1")
     }
 }
@@ -59,13 +67,12 @@ impl FromStr for Direction {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
-        let text = text.trim().to_lowercase();
-        let is_named = |direction: &Self| {
-            let names = [&direction.to_string(), COMPASS[*direction as usize]];
-            names.iter().any(|name| text == *name || text == name[..1])
-                || text.chars().eq([direction.arrow()])
-        };
-        Self::ALL.into_iter().find(is_named).context("expected up, right, down or left")
+        match text.trim().to_lowercase().as_str() {
+            "up" | "u" | "north" | "n" | "^" => Ok(Self::Up),
+            "right" | "r" | "east" | "e" | ">" => Ok(Self::Right),
+            "down" | "d" | "south" | "s" | "v" => Ok(Self::Down),
+            "left" | "l" | "west" | "w" | "<" => Ok(Self::Left),
+            _ => bail!("expected up, right, down or left"),
+        }
     }
 }

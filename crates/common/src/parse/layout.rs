@@ -63,9 +63,12 @@ pub fn sections(text: &str) -> impl Iterator<Item = &str> {
 
 /// `text` from the start of its first filled line to the end of its last. It is empty if none is.
 pub fn trim_blank_lines(text: &str) -> &str {
-    let last = text.trim_end_matches(is_whitespace).len();
-    let text = &text[..text[last..].find(is_line_break).map_or(text.len(), |end| last + end)];
-    let first = text.len() - text.trim_start_matches(is_whitespace).len();
-    let start = text[..first].rfind(is_line_break).map_or(0, |end| end + 1);
-    if last == 0 { "" } else { &text[start..] }
+    let Some(first_visible) = text.find(|c| !is_whitespace(c)) else { return "" };
+    let past_last_visible = text.trim_end_matches(is_whitespace).len();
+    let start = text[..first_visible].rfind(is_line_break).map_or(0, |line_break| line_break + 1);
+    let end = match text[past_last_visible..].find(is_line_break) {
+        Some(trailing_blanks) => past_last_visible + trailing_blanks,
+        None => text.len(),
+    };
+    &text[start..end]
 }

@@ -43,25 +43,34 @@ pub fn input_in(text: &str) -> Result<&str, ParseError> {
     let opens_with = |opening: &str| {
         start.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
     };
-    match OPENINGS.iter().find(|(opening, _)| opens_with(opening)) {
-        Some(&(_, cause)) => Err(ParseError::at(start, 0, cause).within(text)),
-        None if start.is_empty() => Err(ParseError::empty(text)),
-        None => Ok(input),
+    for &(opening, cause) in OPENINGS {
+        if opens_with(opening) {
+            return Err(ParseError::at(start, 0, cause).within(text));
+        }
     }
+    if start.is_empty() {
+        return Err(ParseError::empty(text));
+    }
+    Ok(input)
 }
 
 fn unfenced(text: &str) -> Result<&str, ParseError> {
     let trimmed = text.trim();
-    let half = |fence| Err(ParseError::at(fence, 0, HALF_FENCE).within(text));
-    match (trimmed.starts_with("```"), trimmed.ends_with("```")) {
-        (false, false) => Ok(text),
-        (false, true) => half(&trimmed[trimmed.trim_end_matches('`').len()..]),
-        (true, _) => {
-            let Ok((inside, _)) = fence(trimmed) else { return half(trimmed) };
-            let (input, last) = inside.split_at(inside.rfind(is_line_break).map_or(0, |at| at + 1));
-            if fence(last.trim_start()).is_ok() { Ok(input) } else { half(trimmed) }
+    let lone_fence_at = |offset| ParseError::at(trimmed, offset, HALF_FENCE).within(text);
+    if !trimmed.starts_with("```") {
+        if trimmed.ends_with("```") {
+            return Err(lone_fence_at(trimmed.trim_end_matches('`').len()));
         }
+        return Ok(text);
     }
+
+    let Ok((inside, _)) = fence(trimmed) else { return Err(lone_fence_at(0)) };
+    let last_line_start = inside.rfind(is_line_break).map_or(0, |line_break| line_break + 1);
+    let (input, last_line) = inside.split_at(last_line_start);
+    if fence(last_line.trim_start()).is_err() {
+        return Err(lone_fence_at(0));
+    }
+    Ok(input)
 }
 
 /// Three or more backticks, and perhaps the name of a language.

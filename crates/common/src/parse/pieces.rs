@@ -1,6 +1,6 @@
 //! Splits an input into sections, lines or characters, and has the day's own code read each.
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, bail, ensure};
 use itertools::Itertools;
 use nom::Parser;
 use nom::combinator::all_consuming;
@@ -77,10 +77,17 @@ pub fn each_line<'a, T>(text: &'a str, read: impl FnMut(&'a str) -> Result<T>) -
 /// # anyhow::Ok(())
 /// ```
 pub fn each_char<T>(text: &str, mut read: impl FnMut(char) -> Option<T>) -> Result<Vec<T>> {
-    let unknown =
-        |place, c| ParseError::at(text, place, format!("unknown character {}", name_of(c)));
-    let visible = text.char_indices().filter(|&(_, c)| !is_whitespace(c));
-    Ok(visible.map(|(place, c)| read(c).ok_or_else(|| unknown(place, c))).try_collect()?)
+    let mut values = Vec::new();
+    for (offset, c) in text.char_indices() {
+        if is_whitespace(c) {
+            continue;
+        }
+        let Some(value) = read(c) else {
+            bail!(ParseError::at(text, offset, format!("unknown character {}", name_of(c))));
+        };
+        values.push(value);
+    }
+    Ok(values)
 }
 
 /// Runs any nom parser, which must leave nothing of `text` but blanks and line breaks.
@@ -119,9 +126,13 @@ fn each<'a, T>(
     pieces: impl Iterator<Item = &'a str>,
     mut read: impl FnMut(&'a str) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let located = |piece| read(piece).map_err(|error| locate(error, text, piece, ""));
-    let values: Vec<T> = pieces.map(located).try_collect()?;
-    if values.is_empty() { Err(ParseError::empty(text).into()) } else { Ok(values) }
+    let mut values = Vec::new();
+    for piece in pieces {
+        let value = read(piece).map_err(|error| locate(error, text, piece, ""))?;
+        values.push(value);
+    }
+    ensure!(!values.is_empty(), ParseError::empty(text));
+    Ok(values)
 }
 
 /// Gives `error` its line and column in `text`. If it has no position there, it is reported at the
@@ -144,13 +155,14 @@ pub(super) fn exactly<'a, const N: usize>(
     hint: &str,
 ) -> Result<[&'a str; N], ParseError> {
     let first = pieces.by_ref().take(N + 1).collect_vec();
-    first.try_into().map_err(|first: Vec<&str>| {
-        let found = first.len() + pieces.count();
-        let plural = if N == 1 { "" } else { "s" };
-        let cause = format!("expected {N} {noun}{plural}, but found {found}{hint}");
-        match first.get(N) {
-            Some(extra) => ParseError::at(extra, 0, cause).within(text),
-            None => ParseError::at(text, text.trim_end().len(), cause),
-        }
-    })
+    if let Ok(all) = first.as_slice().try_into() {
+        return Ok(all);
+    }
+    let found = first.len() + pieces.count();
+    let plural = if N == 1 { "" } else { "s" };
+    let cause = format!("expected {N} {noun}{plural}, but found {found}{hint}");
+    match first.get(N) {
+        Some(extra) => Err(ParseError::at(extra, 0, cause).within(text)),
+        None => Err(ParseError::at(text, text.trim_end().len(), cause)),
+    }
 }

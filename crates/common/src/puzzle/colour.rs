@@ -32,7 +32,7 @@ impl Colour {
     /// How many colours the ramp has, and how many distinct ones there are.
     pub const SERIES: u8 = 32;
 
-    /// For a quantity: from deep blue at 0, through green, to yellow at `most` or more.
+    /// For a quantity: from deep blue at 0 or less, through green, to yellow at `most` or more.
     ///
     /// ```
     /// use common::Colour;
@@ -41,12 +41,14 @@ impl Colour {
     /// assert_eq!(Colour::ramp(10, 9), Colour::ramp(9, 9));
     /// ```
     pub fn ramp<N: TryInto<u128>>(value: N, most: N) -> Self {
-        let [value, most] = [value, most].map(|number| number.try_into().unwrap_or(0) as f64);
+        let value = value.try_into().unwrap_or(0) as f64;
+        let most = most.try_into().unwrap_or(0) as f64;
         let share = (value / most.max(1.0)).min(1.0);
         Self::Ramp((share * f64::from(Self::SERIES - 1)).round() as u8)
     }
 
-    /// For a region or a letter. Any 32 numbers or characters in a row get different colours.
+    /// For a region or a letter. Any 32 numbers or characters in a row get different colours, but
+    /// negative numbers all get that of 0.
     ///
     /// ```
     /// use common::Colour;

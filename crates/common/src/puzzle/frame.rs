@@ -25,6 +25,27 @@ impl<'a, S: Simulation> Frame<'a, S> {
     fn is_marked(&self, point: Point) -> bool {
         self.simulation.look(point).is_some_and(|look| look.marker.is_some())
     }
+
+    fn write_row(&self, start: Point, is_indented: bool, f: &mut fmt::Formatter) -> fmt::Result {
+        let row = Rect::new(start, Size::new(self.window.size.width, 1));
+        let mut follows_mark = false;
+        for point in row.points() {
+            let look = self.simulation.look(point);
+            let is_marked = S::SPACED && look.is_some_and(|look| look.marker.is_some());
+            if is_marked {
+                f.write_char('[')?;
+            } else if follows_mark {
+                f.write_char(']')?;
+            } else if S::SPACED && (is_indented || point != start) {
+                f.write_char(' ')?;
+            }
+            // A glyph may come from the user's input, and must not start an escape code.
+            let glyph = look.map_or(' ', |look| look.glyph);
+            f.write_char(if glyph.is_control() { '?' } else { glyph })?;
+            follows_mark = is_marked;
+        }
+        f.write_str(if follows_mark { "]\n" } else { "\n" })
+    }
 }
 
 impl<S: Simulation> fmt::Display for Frame<'_, S> {
@@ -32,26 +53,9 @@ impl<S: Simulation> fmt::Display for Frame<'_, S> {
         let Rect { corner, size } = self.window;
         let row_starts = || Rect::new(corner, Size::new(1, size.height)).points();
         // A `[` before the first column would push its row out of line, so then indent every row.
-        let indented = S::SPACED && row_starts().any(|point| self.is_marked(point));
-
+        let is_indented = S::SPACED && row_starts().any(|point| self.is_marked(point));
         for start in row_starts() {
-            let mut after_mark = false;
-            for point in Rect::new(start, Size::new(size.width, 1)).points() {
-                let look = self.simulation.look(point);
-                let marked = S::SPACED && look.is_some_and(|look| look.marker.is_some());
-                if marked {
-                    f.write_char('[')?;
-                } else if after_mark {
-                    f.write_char(']')?;
-                } else if S::SPACED && (indented || point != start) {
-                    f.write_char(' ')?;
-                }
-                // A glyph may come from the user's input, and must not start an escape code.
-                let glyph = look.map_or(' ', |look| look.glyph);
-                f.write_char(if glyph.is_control() { '?' } else { glyph })?;
-                after_mark = marked;
-            }
-            f.write_str(if after_mark { "]\n" } else { "\n" })?;
+            self.write_row(start, is_indented, f)?;
         }
         Ok(())
     }
@@ -60,17 +64,25 @@ impl<S: Simulation> fmt::Display for Frame<'_, S> {
 /// The frames at each of `steps` side by side, for a snapshot that shows a rule at work. They share
 /// one window, and each is headed by its step and by the heading of any marker at its focus.
 pub fn strip<S: Simulation>(start: &S, steps: impl IntoIterator<Item = u64>) -> String {
-    let after = |steps| {
+    let mut window = start.bounds();
+    let mut states = Vec::new();
+    for asked in steps {
         let mut state = start.clone();
-        (state.advance(steps), state)
-    };
-    let states = steps.into_iter().map(after).collect_vec();
-    let window = states.iter().map(|(_, state)| state.bounds()).fold(start.bounds(), Rect::union);
-    side_by_side(states.iter().map(|(step, state)| {
+        let step = state.advance(asked);
+        window = window.union(state.bounds());
+        states.push((step, state));
+    }
+
+    let mut blocks = Vec::new();
+    for (step, state) in &states {
+        let frame = Frame::within(state, window);
         let marker = state.look(state.focus()).and_then(|look| look.marker);
-        let heading = marker.map(|heading| format!(", {heading}")).unwrap_or_default();
-        format!("step {step}{heading}\n{}", Frame::within(state, window))
-    }))
+        blocks.push(match marker {
+            Some(heading) => format!("step {step}, {heading}\n{frame}"),
+            None => format!("step {step}\n{frame}"),
+        });
+    }
+    side_by_side(blocks)
 }
 
 /// Joins blocks of lines from left to right, with a gap between them.
@@ -83,10 +95,15 @@ pub fn side_by_side(blocks: impl IntoIterator<Item = impl fmt::Display>) -> Stri
     let blocks = texts.iter().map(|text| text.lines().collect_vec()).collect_vec();
     let width = blocks.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0);
     let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
-    let row = |y| {
-        let mut pieces =
-            blocks.iter().map(|lines| format!("{:width$}", lines.get(y).unwrap_or(&"")));
-        pieces.join("   ").trim_end().to_owned()
-    };
-    (0..height).map(row).join("\n")
+
+    let mut rows = Vec::new();
+    for y in 0..height {
+        let mut row = String::new();
+        for lines in &blocks {
+            let line = lines.get(y).unwrap_or(&"");
+            row += &format!("{line:width$}   ");
+        }
+        rows.push(row.trim_end().to_owned());
+    }
+    rows.join("\n")
 }

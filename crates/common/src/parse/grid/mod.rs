@@ -34,30 +34,48 @@ impl<T: Tile> FromStr for Grid<T> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // Neither closure branches, so both compile to vector instructions.
-        let is_tile = |byte| T::GLYPHS.iter().fold(false, |found, it| found | (byte == it.0 as u8));
-        let tile = |byte| {
-            let pick =
-                |found, &(glyph, tile)| select_unpredictable(byte == glyph as u8, tile, found);
-            T::GLYPHS.iter().fold(T::BLANK, pick)
-        };
-        const { assert!(are_printable(T::GLYPHS), "every glyph must be visible ASCII or a space") };
+        const { check_glyphs(T::GLYPHS) };
         let alphabet = Alphabet {
-            has: &|glyph| u8::try_from(glyph).is_ok_and(is_tile),
+            has: &|glyph| u8::try_from(glyph).is_ok_and(is_tile::<T>),
             listed: &|| T::GLYPHS.iter().map(|(_, tile)| tile.glyph()).unique().collect(),
         };
-        alphabet.read(text, is_tile(b' '), |glyphs, cells| {
-            if glyphs.bytes().fold(true, |all, byte| all & is_tile(byte)) {
-                cells.extend(glyphs.bytes().map(tile));
+        alphabet.read(text, is_tile::<T>(b' '), |glyphs, cells| {
+            // `all` would stop early, and so could not use vector instructions.
+            let are_tiles = glyphs.bytes().fold(true, |all, byte| all & is_tile::<T>(byte));
+            if are_tiles {
+                cells.extend(glyphs.bytes().map(tile_of::<T>));
             }
         })
     }
 }
 
-const fn are_printable<T>(glyphs: &[(char, T)]) -> bool {
-    match glyphs {
-        [] => true,
-        [(glyph, _), rest @ ..] => matches!(glyph, ' '..='~') && are_printable(rest),
+/// This and [`tile_of`] have no branch, so a loop that calls them compiles to vector instructions.
+#[inline]
+fn is_tile<T: Tile>(byte: u8) -> bool {
+    let mut is_listed = false;
+    for &(glyph, _) in T::GLYPHS {
+        is_listed |= byte == glyph as u8;
+    }
+    is_listed
+}
+
+#[inline]
+fn tile_of<T: Tile>(byte: u8) -> T {
+    let mut found = T::BLANK;
+    for &(glyph, tile) in T::GLYPHS {
+        found = select_unpredictable(byte == glyph as u8, tile, found);
+    }
+    found
+}
+
+/// Stops the build if a day's glyphs could not be read as it means them.
+const fn check_glyphs<T>(mut glyphs: &[(char, T)]) {
+    let mut seen = [false; 128];
+    while let [(glyph, _), rest @ ..] = glyphs {
+        assert!(matches!(glyph, ' '..='~'), "every glyph must be visible ASCII or a space");
+        assert!(!seen[*glyph as usize], "a character is listed twice in GLYPHS");
+        seen[*glyph as usize] = true;
+        glyphs = rest;
     }
 }
 
@@ -97,9 +115,10 @@ impl FromStr for Grid<char> {
 /// ```
 pub fn grid_of(text: &str, allowed: &str) -> Result<Grid<char>> {
     let has = |glyph| allowed.contains(glyph);
-    let convert =
-        |glyphs: &str, cells: &mut Vec<_>| cells.extend(glyphs.chars().filter(|&c| has(c)));
-    Alphabet { has: &has, listed: &|| allowed.into() }.read(text, has(' '), convert)
+    let alphabet = Alphabet { has: &has, listed: &|| allowed.into() };
+    alphabet.read(text, has(' '), |glyphs, cells| {
+        cells.extend(glyphs.chars().filter(|&glyph| has(glyph)));
+    })
 }
 
 /// Reads a grid, converting each character by `cell`. If that gives `None`, it is an error.
@@ -117,7 +136,7 @@ pub fn grid_of(text: &str, allowed: &str) -> Result<Grid<char>> {
 /// # anyhow::Ok(())
 /// ```
 pub fn grid<T>(text: &str, cell: impl Fn(char) -> Option<T>) -> Result<Grid<T>> {
-    let cell = |glyph| cell(Some(glyph).filter(|&glyph| glyph == ' ' || !is_unseen(glyph))?);
+    let cell = |glyph| if glyph != ' ' && is_unseen(glyph) { None } else { cell(glyph) };
     let alphabet = Alphabet { has: &|glyph| cell(glyph).is_some(), listed: &String::new };
     let has_spaces = padded::has_inner_space(text) && cell(' ').is_some();
     alphabet.read(text, has_spaces, |glyphs, cells| cells.extend(glyphs.chars().filter_map(cell)))
@@ -148,10 +167,12 @@ impl Alphabet<'_> {
     ) -> Result<Grid<T>> {
         let mut cells = Vec::with_capacity(text.len().min(MAX_CELLS));
         let cut = if has_spaces { padded::cut } else { solid::cut };
-        match cut(text, &mut |glyphs| convert(glyphs, &mut cells)).map_err(|it| it.within(text)) {
-            Ok(size) if size.area() == cells.len() => Ok(Grid::from_cells(size, cells)),
-            size => Err(self.first_error(text, has_spaces, size.err()).into()),
-        }
+        let bad_shape = match cut(text, &mut |glyphs| convert(glyphs, &mut cells)) {
+            Ok(size) if size.area() == cells.len() => return Ok(Grid::from_cells(size, cells)),
+            Ok(_) => None,
+            Err(error) => Some(error.within(text)),
+        };
+        Err(self.first_error(text, has_spaces, bad_shape).into())
     }
 
     /// The error on the earliest line. If a line has both an unknown character and a bad shape, the
@@ -171,9 +192,10 @@ impl Alphabet<'_> {
             _ => format!("unknown character {}", name_of(glyph)),
         };
         let name = |glyph: char| if glyph == ' ' { "spaces".into() } else { glyph.to_string() };
-        match (self.listed)().chars().map(name).join(" ") {
-            allowed if allowed.is_empty() => found,
-            allowed => format!("{found}; the grid may hold only {allowed}"),
+        let allowed = (self.listed)().chars().map(name).join(" ");
+        if allowed.is_empty() {
+            return found;
         }
+        format!("{found}; the grid may hold only {allowed}")
     }
 }

@@ -34,12 +34,13 @@ pub fn cut(text: &str, emit: &mut dyn FnMut(&str)) -> Result<Size, ParseError> {
     // Parsing is a good part of a fast solver's time. With this mask, the end of an ordinary row is
     // found 64 characters at a time, and only other rows need the grammar.
     let ordinary = Mask::of(text.as_bytes(), |byte| byte.is_ascii_graphic());
-    let (mut size, mut batch) = (Size::square(0), String::with_capacity(text.len().min(BATCH)));
+    let mut size = Size::square(0);
+    let mut batch = String::with_capacity(text.len().min(BATCH));
     let mut rest = layout::trim_blank_lines(text);
     while !rest.is_empty() {
         let (run, after_run) = rest.split_at(ordinary.run_from(text.offset(rest)));
-        let (next, cells, width) = match line_end(after_run) {
-            Ok((next, _)) if !run.is_empty() => (next, Cow::from(run), run.len()),
+        let Row { cells, width, next } = match line_end(after_run) {
+            Ok((next, _)) if !run.is_empty() => Row { cells: run.into(), width: run.len(), next },
             _ => row(rest)?,
         };
         if size.height > 0 && width != size.width {
@@ -60,13 +61,21 @@ pub fn cut(text: &str, emit: &mut dyn FnMut(&str)) -> Result<Size, ParseError> {
     if size.height == 0 { Err(ParseError::empty(text)) } else { Ok(size) }
 }
 
-/// Parses one row. Returns the rest of `input`, the row's cells without blanks, and their number.
-fn row(input: &str) -> Result<(&str, Cow<'_, str>, usize), ParseError> {
+struct Row<'a> {
+    /// The cells' characters, without blanks.
+    cells: Cow<'a, str>,
+    width: usize,
+    /// The text after the row.
+    next: &'a str,
+}
+
+/// Parses the row at the start of `input`.
+fn row(input: &str) -> Result<Row<'_>, ParseError> {
     let (rest, cells) = cells(input).map_err(|_| ParseError::at(input, 0, BLANK_LINE))?;
     let (next, _) = line_end(rest).map_err(|_| ParseError::at(rest, 0, UNEVEN))?;
     let cells = cells.replace(is_blank, "");
     let width = cells.chars().count();
-    Ok((next, cells.into(), width))
+    Ok(Row { cells: cells.into(), width, next })
 }
 
 fn cells(input: &str) -> IResult<&str, &str> {
