@@ -21,6 +21,11 @@ impl Input {
     pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), bytes: Arc::new(bytes.into()), example: None }
     }
+
+    /// The part that this is an example of, if it is an example.
+    pub fn example_part(&self) -> Option<usize> {
+        self.example.map(|example| example.question.part)
+    }
 }
 
 /// An input, and what the user asks of it. [`AnyDay::load`](crate::AnyDay::load) fills in the rest.
@@ -44,7 +49,7 @@ impl Query {
 
     /// The part that the user or else the example asks about, or `None` for every part.
     pub(crate) fn only_part(&self) -> Option<usize> {
-        self.part.or(self.input.example.map(|example| example.question.part))
+        self.part.or(self.input.example_part())
     }
 
     /// The step count that the user or else the example gives for `part`.

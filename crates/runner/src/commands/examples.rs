@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::ArgMatches;
+use common::text::answer_lines;
 use common::{Example, parse};
 use engine::{AnyDay, Input, Query, panic};
 use serde_json::{Value, json};
@@ -26,31 +27,20 @@ pub const COMMAND: Subcommand = Subcommand {
 
 fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
-    let examples = day.examples.iter().filter_map(|input| Some((input, input.example?)));
-    for (number, (input, example)) in (1..).zip(examples) {
+    for (number, input) in (1..).zip(&day.examples) {
+        let example = input.example.expect("a day's examples are marked as such");
         // A panic on one example must not hide the others.
         let solved = panic::catch(|| solve(day, input));
-        let answer = solved.as_ref().ok().and_then(|solved| solved.answer.as_ref());
-        let agrees = answer.and_then(|answer| example.agrees_with(answer));
-        if solved.is_err() || agrees == Some(false) {
+        let trial = Trial { number, input, example, solved };
+        if trial.solved.is_err() || trial.agrees() == Some(false) {
             code = ExitCode::FAILURE;
         }
-        let row = if matches.get_flag("json") {
-            let error = solved.as_ref().err().map(|error| format!("{error:#}"));
-            let failed =
-                Solved { day, question: example.question, answer: None, time: Duration::ZERO };
-            let mut row = solved.unwrap_or(failed).as_json(&Origin::Example);
-            row["example"] = json!(number);
-            row["parts"] = json!(day.parts.len());
-            row["text"] = json!(parse::decode(&input.bytes));
-            row["options"] = Value::from_iter(example.settings.iter().copied());
-            row["expected"] = json!(example.stated);
-            row["error"] = json!(error);
-            row.to_string()
+        let text = if matches.get_flag("json") {
+            trial.as_json(day).to_string()
         } else {
-            format!("example {number}, {}", for_people(example, solved, agrees))
+            printable_lines(&format!("example {number}, {}", trial.for_people()))
         };
-        say(&(row + "\n"))?;
+        say(&(text + "\n"))?;
     }
     Ok(code)
 }
@@ -61,15 +51,47 @@ fn solve<'a>(day: &'a AnyDay, input: &Input) -> Result<Solved<'a>> {
     Solved::of(day, &puzzle, puzzle.questions[0], start.elapsed())
 }
 
-fn for_people(example: Example, solved: Result<Solved>, agrees: Option<bool>) -> String {
-    let stated = example.stated.unwrap_or_default().trim_end().trim_start_matches('\n');
-    let gap = if stated.contains('\n') { "\n" } else { " " };
-    printable_lines(&match (solved, agrees) {
-        (Err(error), _) => format!("part {}: FAILED: {error:#}", example.question.part),
-        (Ok(solved), None) => solved.for_people(None),
-        (Ok(solved), Some(true)) => solved.for_people(Some("right")),
-        (Ok(solved), Some(false)) => {
-            format!("{}\nthe statement has{gap}{stated}", solved.for_people(Some("WRONG")))
+/// One example, and what the day made of it.
+struct Trial<'a> {
+    number: usize,
+    input: &'a Input,
+    example: Example,
+    solved: Result<Solved<'a>>,
+}
+
+impl Trial<'_> {
+    /// Whether the answer is the stated one, or `None` if either is missing.
+    fn agrees(&self) -> Option<bool> {
+        let solved = self.solved.as_ref().ok()?;
+        self.example.agrees_with(solved.answer.as_ref()?)
+    }
+
+    fn for_people(&self) -> String {
+        let solved = match &self.solved {
+            Ok(solved) => solved,
+            Err(error) => return format!("part {}: FAILED: {error:#}", self.example.question.part),
+        };
+        match self.agrees() {
+            None => solved.for_people(None),
+            Some(true) => solved.for_people(Some("right")),
+            Some(false) => {
+                let stated = answer_lines(self.example.stated.unwrap_or_default()).join("\n");
+                let gap = if stated.contains('\n') { "\n" } else { " " };
+                format!("{}\nthe statement has{gap}{stated}", solved.for_people(Some("WRONG")))
+            }
         }
-    })
+    }
+
+    fn as_json(&self, day: &AnyDay) -> Value {
+        let question = self.example.question;
+        let no_answer = Solved { day, question, answer: None, time: Duration::ZERO };
+        let mut row = self.solved.as_ref().unwrap_or(&no_answer).as_json(&Origin::Example);
+        row["example"] = json!(self.number);
+        row["parts"] = json!(day.parts.len());
+        row["text"] = json!(parse::decode(&self.input.bytes));
+        row["options"] = Value::from_iter(self.example.settings.iter().copied());
+        row["expected"] = json!(self.example.stated);
+        row["error"] = json!(self.solved.as_ref().err().map(|error| format!("{error:#}")));
+        row
+    }
 }

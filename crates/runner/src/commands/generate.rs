@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches, value_parser};
 use common::{MAX_CELLS, Size};
 use engine::AnyDay;
@@ -33,8 +33,13 @@ fn arguments(_: &AnyDay) -> Vec<Arg> {
 fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let generator = day.generator.as_ref().context("the day has no generator")?;
     let size = value(matches, "size").unwrap_or(generator.real_size);
-    let excess = usage(format_args!("{size} passes the limit of {MAX_CELLS} cells (4096x4096)"));
-    ensure!(size.area() <= MAX_CELLS, excess);
-    say(&(generator.sample)(size, value(matches, "seed").unwrap_or(1)).map_err(usage)?)?;
+    if size.area() > MAX_CELLS {
+        return Err(usage(format_args!(
+            "{size} passes the limit of {MAX_CELLS} cells (4096x4096)"
+        )));
+    }
+    let seed = value(matches, "seed").unwrap_or(1);
+    let text = (generator.sample)(size, seed).map_err(usage)?;
+    say(&text)?;
     Ok(ExitCode::SUCCESS)
 }

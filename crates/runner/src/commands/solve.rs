@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches};
 use common::parse;
 use engine::{AnyDay, Input, Loaded};
@@ -25,45 +25,69 @@ pub fn arguments(day: &AnyDay) -> Vec<Arg> {
     all
 }
 
+/// How the answers are printed.
+#[derive(Clone, Copy)]
+enum Format {
+    Json,
+    /// One part's answer and nothing else, for a shell.
+    Bare,
+    ForPeople,
+}
+
 pub fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
-    let json = matches.get_flag("json");
-    let is_bare = matches.contains_id("part") && !json;
-    let Request { origin, queries } = if is_bare {
-        Request::announced(day, matches)?
+    let format = if matches.get_flag("json") {
+        Format::Json
+    } else if matches.contains_id("part") {
+        Format::Bare
     } else {
-        Request::read(day, matches, if json { EmptyPipe::Refuse } else { EmptyPipe::PassOver })?
+        Format::ForPeople
+    };
+    let Request { origin, queries } = match format {
+        Format::Json => Request::read(day, matches, EmptyPipe::Refuse)?,
+        Format::Bare => Request::announced(day, matches)?,
+        Format::ForPeople => Request::read(day, matches, EmptyPipe::PassOver)?,
     };
 
     let mut last_heading = String::new();
     for query in queries {
         let start = Instant::now();
-        let (puzzle, parsing) = (day.load(&query)?, start.elapsed());
+        let puzzle = day.load(&query)?;
+        let parsing = start.elapsed();
         let heading = heading(day, &query.input, &puzzle);
         // A large input's bytes need not stay in memory while it is solved.
         drop(query);
 
         for &question in &puzzle.questions {
             let solved = Solved::of(day, &puzzle, question, parsing)?;
-            let line = if json {
-                solved.as_json(&origin).to_string()
-            } else if is_bare {
-                let unsolved = || format!("part {} is unsolved", question.part);
-                printable_lines(&solved.answer.with_context(unsolved)?.value)
-            } else if heading == std::mem::replace(&mut last_heading, heading.clone()) {
-                solved.for_people(None)
-            } else {
-                format!("{heading}\n{}", solved.for_people(None))
+            let text = match format {
+                Format::Json => solved.as_json(&origin).to_string(),
+                Format::Bare => bare_answer(&solved)?,
+                Format::ForPeople if heading == last_heading => solved.for_people(None),
+                Format::ForPeople => format!("{heading}\n{}", solved.for_people(None)),
             };
-            say(&(line + "\n"))?;
+            say(&(text + "\n"))?;
+            last_heading.clone_from(&heading);
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
+fn bare_answer(solved: &Solved) -> Result<String> {
+    let Some(answer) = &solved.answer else {
+        bail!("part {} is unsolved", solved.question.part);
+    };
+    Ok(printable_lines(&answer.value))
+}
+
 /// Names the input and its size. The size exposes a paste that lost its line breaks, which would
 /// otherwise pass as a valid grid of one row.
 fn heading(day: &AnyDay, input: &Input, puzzle: &Loaded) -> String {
-    let lines = || counted(parse::decode(&input.bytes).trim_end().lines().count() as u64, "line");
-    let size = puzzle.grid_size().map_or_else(lines, |size| size.to_string());
+    let size = match puzzle.grid_size() {
+        Some(size) => size.to_string(),
+        None => {
+            let lines = parse::decode(&input.bytes).trim_end().lines().count();
+            counted(lines as u64, "line")
+        }
+    };
     format!("{}, on {} ({size})", day.name, input.name)
 }

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use common::{Answer, Question};
 use engine::{AnyDay, Loaded};
-use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
 use crate::input::Origin;
@@ -38,22 +37,36 @@ impl<'a> Solved<'a> {
     /// `part 1: 46  (energized tiles; 22.3µs)`, and then any `verdict`. An answer of several lines
     /// is a picture, so it goes below that.
     pub fn for_people(&self, verdict: Option<&str>) -> String {
-        let Question { part, steps } = self.question;
-        let Some(Answer { value, details }) = &self.answer else {
+        let part = self.question.part;
+        let Some(answer) = &self.answer else {
             return format!("part {part}: unsolved");
         };
-        let when = steps.map(|steps| format!(" after {}", counted(steps, "step")));
-        let counts = format!("{}{}", self.day.parts[part - 1].counts, when.unwrap_or_default());
-        let details = details.iter().map(|(name, detail)| format!("{name}: {}", printable(detail)));
-        let notes = chain!([counts.trim().into()], details, [format!("{:.1?}", self.time)]);
-        let notes = notes.filter(|note| !note.is_empty()).join("; ");
+        let notes = self.notes(answer).join("; ");
         let verdict = verdict.map(|verdict| format!("  {verdict}")).unwrap_or_default();
-        match printable_lines(value) {
-            picture if picture.contains('\n') => {
-                format!("part {part}:  ({notes}){verdict}\n{picture}")
-            }
-            value => format!("part {part}: {value}  ({notes}){verdict}"),
+        let value = printable_lines(&answer.value);
+        if value.contains('\n') {
+            format!("part {part}:  ({notes}){verdict}\n{value}")
+        } else {
+            format!("part {part}: {value}  ({notes}){verdict}")
         }
+    }
+
+    /// What the answer counts and after how many steps, its details, and the time.
+    fn notes(&self, answer: &Answer) -> Vec<String> {
+        let mut subject = self.day.parts[self.question.part - 1].counts.to_owned();
+        if let Some(steps) = self.question.steps {
+            subject += &format!(" after {}", counted(steps, "step"));
+        }
+
+        let mut notes = Vec::new();
+        if !subject.trim().is_empty() {
+            notes.push(subject.trim().to_owned());
+        }
+        for (name, detail) in &answer.details {
+            notes.push(format!("{name}: {}", printable(detail)));
+        }
+        notes.push(format!("{:.1?}", self.time));
+        notes
     }
 
     pub fn as_json(&self, origin: &Origin) -> Value {

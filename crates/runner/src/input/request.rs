@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Arg, ArgMatches, value_parser};
 use common::{Form, parse};
 use engine::{AnyDay, Input, Query};
-use itertools::{Itertools, chain};
+use itertools::chain;
 
 use super::{Origin, stdin};
 use crate::arguments::{flag, value};
@@ -43,8 +43,12 @@ pub fn arguments(day: &AnyDay, part: &'static str, steps: &'static str) -> Vec<A
 
 /// A query on `input`, with the user's `--part`, `--steps` and settings.
 pub fn query(day: &AnyDay, matches: &ArgMatches, input: Input) -> Query {
-    let given = |name: &str| Some((name.to_owned(), value(matches, name)?));
-    let settings = day.settings.iter().filter_map(|setting| given(setting.name)).collect();
+    let mut settings = Vec::new();
+    for setting in &day.settings {
+        if let Some(given) = value(matches, setting.name) {
+            settings.push((setting.name.to_owned(), given));
+        }
+    }
     Query { input, part: value(matches, "part"), steps: value(matches, "steps"), settings }
 }
 
@@ -100,17 +104,24 @@ impl Request {
 /// Example `number` if that is given. Otherwise the first example of `part`, or of every part.
 fn examples(day: &AnyDay, number: Option<NonZeroUsize>, part: Option<usize>) -> Result<Vec<Input>> {
     if let Some(number) = number {
-        let count = counted(day.examples.len() as u64, "example");
-        let missing =
-            || usage(format_args!("there is no example {number}: {} has {count}", day.name));
-        return Ok(vec![day.examples.get(number.get() - 1).ok_or_else(missing)?.clone()]);
+        let Some(input) = day.examples.get(number.get() - 1) else {
+            let count = counted(day.examples.len() as u64, "example");
+            bail!(usage(format_args!("there is no example {number}: {} has {count}", day.name)));
+        };
+        return Ok(vec![input.clone()]);
     }
+
     let parts = part.map_or(1..=day.parts.len(), |part| part..=part);
-    let asks = |input: &Input, part| input.example.is_some_and(|it| it.question.part == part);
-    let first_of = |part| day.examples.iter().find(|input| asks(input, part));
-    let found = parts.filter_map(first_of).cloned().collect_vec();
+    let mut found = Vec::new();
+    for part in parts {
+        let first = day.examples.iter().find(|input| input.example_part() == Some(part));
+        found.extend(first.cloned());
+    }
     // The user may ask for a part that the statement has no example of.
-    Ok(if found.is_empty() { day.examples[..1].to_vec() } else { found })
+    if found.is_empty() {
+        found.push(day.examples[0].clone());
+    }
+    Ok(found)
 }
 
 fn is_piped(empty: EmptyPipe) -> Result<bool> {

@@ -41,7 +41,7 @@ fn json_says_all_that_was_asked() {
     let expected = json!({
         "puzzle": "toy", "input": "<example>", "example": 2, "text": "#.\n",
         "options": { "start": "1,0" }, "part": 2, "steps": 3, "answer": "2", "expected": "2",
-        "details": { "end": "0,0" }, "error": null, "seconds": null,
+        "details": { "end": "0,0" }, "error": null, "seconds": null, "parts": 2,
     });
     assert_eq!(row, expected);
 }
