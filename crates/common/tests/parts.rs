@@ -91,6 +91,7 @@ fn a_computed_part_can_come_before_a_simulated_one() {
     }
     assert_eq!(outcomes::<Day>(), ["210", "150"]);
     assert_eq!(shown::<Day>(), ["-", "100"]);
+    assert_eq!(Part::first_simulated::<Day>(), Some(2));
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub struct AnyDay {
     pub about: &'static str,
     /// Part 1, part 2 and so on.
     pub parts: &'static [Part],
+    /// The part that a view shows if none is asked for: the first that is simulated, or else 1.
+    pub watched_part: usize,
     /// Each example's text, with its [`Input::example`] set. Never empty.
     pub examples: Vec<Input>,
     /// The day's own flags, for what the input does not say.
@@ -109,10 +111,10 @@ impl AnyDay {
         Ok(Loaded { questions, name: input.name.clone(), puzzle })
     }
 
-    /// Starts the simulation of the query's part, by default the first, with the named `styles`.
+    /// Starts the simulation of the query's part, or else of the watched one, with the named `styles`.
     pub fn open(&self, query: &Query, styles: &[String]) -> Result<View> {
         let start = self.start.with_context(|| format!("{} has no views", self.name))?;
-        let part = query.only_part().unwrap_or(1);
+        let part = query.only_part().unwrap_or(self.watched_part);
         // A view can stop at any step, even in a part that takes no step count.
         let loaded = self.load(&Query { part: Some(part), steps: None, ..query.clone() })?;
         let started = start(&*loaded.puzzle, part, styles);

@@ -32,6 +32,11 @@ impl Part {
         }
         P::PARTS
     }
+
+    /// The number of the first part of `P` whose body is [`Rules::simulated`](crate::Rules::simulated).
+    pub fn first_simulated<P: Puzzle>() -> Option<usize> {
+        (1..=2).find(|&part| Method::of::<P>(part) == Method::Simulated)
+    }
 }
 
 /// Which part to answer, and after how many steps.

@@ -9,7 +9,9 @@ use itertools::Either;
 
 use super::method::Method;
 use crate::parse::grouped;
-use crate::{Answer, Look, Moment, Point, Progress, Puzzle, Question, Rect, Rules, Simulation};
+use crate::{
+    Answer, Look, Moment, Part, Point, Progress, Puzzle, Question, Rect, Rules, Simulation,
+};
 
 /// The [`Simulation`] of a puzzle that implements [`Rules`]. It keeps the part and counts the steps.
 #[derive(Clone, Debug)]
@@ -123,13 +125,12 @@ fn is_described<P: Puzzle>(part: usize) -> bool {
 
 /// Whether [`Rules::answer`] is the running answer of `part`.
 fn is_answered_by_rules<P: Puzzle>(part: usize) -> bool {
-    let methods = [Method::of::<P>(1), Method::of::<P>(2)];
     match Method::of::<P>(part) {
         Method::Simulated => true,
-        _ if methods.contains(&Method::Simulated) => false,
+        _ if Part::first_simulated::<P>().is_some() => false,
         Method::Unwritten => is_described::<P>(part),
         // If even part 1 is computed, the rules were written only to be watched.
-        Method::Computed => methods[0] == Method::Computed,
+        Method::Computed => Method::of::<P>(1) == Method::Computed,
     }
 }
 
