@@ -3,6 +3,8 @@
 #[path = "../../common/tests/support/mistakes.rs"]
 mod support;
 
+use std::process::Command;
+
 use common::{Generate, Puzzle, Question, Rng, Size};
 use day_beam::Room;
 
@@ -26,4 +28,17 @@ fn mistakes_differ_from_each_other_and_from_the_right_rules() {
         "rows-and-columns-swapped = splitters-swapped",
     ];
     assert_eq!(twins.concat(), known);
+}
+
+#[test]
+fn explain_has_time_for_every_mistake_at_the_real_size() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/../../inputs/beam/sample.txt");
+    let mut explain = Command::new(env!("CARGO_BIN_EXE_day-beam"));
+    let output = explain.args(["explain", sample, "--answer", "9999", "--json"]).output().unwrap();
+    let objects = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(
+        objects.matches(r#""mistakes_skipped":false"#).count(),
+        Room::PARTS.len(),
+        "{objects}"
+    );
 }

@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 use common::{Generate, Question, Size};
 use day_virus::Map;
 
-/// Enough for the interpreter to extrapolate a carrier that repeats.
+/// Far fewer than part 2 has, since a hash map is slow.
 const BURSTS: u64 = 70_002;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -17,6 +17,9 @@ use crate::{Map, Strain, solver};
 /// The bursts between two looks at whether a walk can end early.
 const STRETCH: u64 = 1 << 15;
 
+/// Recording a stretch slows it, so only one in so many is searched for a period.
+const SEARCH_EVERY: u64 = 8;
+
 /// A stretch is taken to go on for ever if it is the same bursts over this many times.
 const LEAST_REPEATS: usize = 32;
 
@@ -120,24 +123,29 @@ fn redrawn(opening: &Opening, axes: Axes) -> Map {
 /// whole stretch on an endless plane repeats with a short period, the rest is extrapolated.
 fn count_by_walking(mut walk: Walk, bursts: u64, inquiry: &Inquiry) -> Option<u64> {
     let counts = walk.rules.counts;
-    let count_among = |found: &[Node]| -> u64 {
-        found.iter().map(|&node| u64::from(counts[node as usize])).sum()
-    };
-    let mut count: u64 = 0;
+    let count_for = |node: Node| u64::from(counts[node as usize]);
+    let count_among = |found: &[Node]| -> u64 { found.iter().copied().map(count_for).sum() };
+    let may_extrapolate = walk.rules.edge.is_none();
+
+    let mut count = 0;
     let mut bursts_left = bursts;
-    let mut found = Vec::new();
-    while bursts_left > 0 && !walk.has_stopped() {
+    for number in 0.. {
+        if bursts_left == 0 || walk.has_stopped() {
+            break;
+        }
         inquiry.may_be_in(count..=count + bursts_left)?;
         let stretch = bursts_left.min(STRETCH);
         inquiry.spend(stretch)?;
-        found.clear();
+        bursts_left -= stretch;
+        if !may_extrapolate || number % SEARCH_EVERY != 0 {
+            walk.run(stretch, |_, node| count += count_for(node));
+            continue;
+        }
+
+        let mut found = Vec::new();
         walk.run(stretch, |_, node| found.push(node));
         count += count_among(&found);
-        bursts_left -= stretch;
-
-        if walk.rules.edge.is_none()
-            && let Some(period) = period_of(&found)
-        {
+        if let Some(period) = period_of(&found) {
             let cycle = &found[found.len() - period..];
             let whole_cycles = bursts_left / period as u64;
             let rest = &cycle[..(bursts_left % period as u64) as usize];
@@ -169,10 +177,10 @@ mod tests {
         (1..8).map(map).collect()
     }
 
-    /// 150,001 bursts of part 1 reach the highway, and so test the extrapolation.
+    /// 300,001 bursts of part 1 reach the highway, and so test the extrapolation.
     #[test]
     fn each_way_agrees_with_the_simulation_under_the_right_rules() {
-        for (map, part, bursts) in iproduct!(maps(), [1, 2], [0, 1, 70, 150_001]) {
+        for (map, part, bursts) in iproduct!(maps(), [1, 2], [0, 1, 70, 300_001]) {
             let mut outbreak = Outbreak::start(&map, part).unwrap();
             for _ in 0..bursts {
                 outbreak.step();
@@ -193,7 +201,7 @@ mod tests {
     fn extrapolating_a_wrong_carrier_gives_what_walking_gives() {
         let turns = [Turn::Straight, Turn::Right, Turn::Back, Turn::Left];
         for (map, state, turn) in iproduct!(maps(), 0..4, turns) {
-            let mut rules = Rulebook::right(Strain::Evolved, 200_003);
+            let mut rules = Rulebook::right(Strain::Evolved, 300_003);
             rules.burst.turns[state] = turn;
             let opening = Opening::of(&map, &rules).unwrap();
 

@@ -1,16 +1,36 @@
 //! An endless grid that is quickest where a carrier spends its time.
+//!
+//! Most carriers wander about, and stay within a square round their start. That square is an array,
+//! and an endless grid holds the rest.
+//!
+//! Every burst must wait for the node that the one before leads to. So a [`Place`] carries its
+//! position in the array along, and a step is one addition, with no multiplication to wait for.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Add, Index, IndexMut};
 
 use common::{EndlessGrid, Grid, Point, Rect};
 
-/// Most carriers wander about, and stay within a square round their start. That square is a plain
-/// grid, which takes half the time to index. An endless grid holds the rest.
 pub struct Plane<T> {
-    near: Grid<T>,
-    /// Where the top-left cell of `near` is.
-    corner: Point,
+    square: Rect,
+    /// The cells of `square`, in reading order.
+    near: Vec<T>,
     far: EndlessGrid<T>,
+}
+
+/// A point of a [`Plane`], or a step on it.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub point: Point,
+    /// Its index in the array, which means nothing outside the square. For a step, the difference.
+    index: i64,
+}
+
+impl Add for Place {
+    type Output = Self;
+
+    fn add(self, step: Self) -> Self {
+        Self { point: self.point + step.point, index: self.index + step.index }
+    }
 }
 
 impl<T: Copy + PartialEq> Plane<T> {
@@ -19,25 +39,47 @@ impl<T: Copy + PartialEq> Plane<T> {
         // A wanderer's distance grows with the square root of the time.
         let radius = (bursts.isqrt() / 8).clamp(32, 1_000);
         let square = Rect::cell(start).grown(radius as i32);
-        let mut near = Grid::filled(square.size, blank);
-        for at in square.intersection(grid.bounds()).points() {
-            near[at - square.corner] = grid[at];
+        let near = vec![blank; square.area()];
+        let mut plane = Self { square, near, far: EndlessGrid::of(grid, blank) };
+        for point in square.intersection(grid.bounds()).points() {
+            let place = plane.place(point);
+            plane[place] = grid[point];
         }
-        Self { near, corner: square.corner, far: EndlessGrid::of(grid, blank) }
+        plane
+    }
+
+    pub fn place(&self, point: Point) -> Place {
+        Place { point, index: self.step(point - self.square.corner).index }
+    }
+
+    pub fn step(&self, offset: Point) -> Place {
+        let width = self.square.size.width as i64;
+        Place { point: offset, index: i64::from(offset.y) * width + i64::from(offset.x) }
+    }
+
+    /// This is kept out of line, so that indexing is small enough to be inlined.
+    #[cold]
+    #[inline(never)]
+    fn far_cell(&mut self, point: Point) -> &mut T {
+        &mut self.far[point]
     }
 }
 
-impl<T: Copy + PartialEq> Index<Point> for Plane<T> {
+impl<T: Copy + PartialEq> Index<Place> for Plane<T> {
     type Output = T;
 
-    fn index(&self, at: Point) -> &T {
-        self.near.get(at - self.corner).unwrap_or_else(|| &self.far[at])
+    fn index(&self, Place { point, index }: Place) -> &T {
+        if self.square.contains(point) { &self.near[index as usize] } else { &self.far[point] }
     }
 }
 
-impl<T: Copy + PartialEq> IndexMut<Point> for Plane<T> {
+impl<T: Copy + PartialEq> IndexMut<Place> for Plane<T> {
     #[inline]
-    fn index_mut(&mut self, at: Point) -> &mut T {
-        self.near.get_mut(at - self.corner).unwrap_or_else(|| &mut self.far[at])
+    fn index_mut(&mut self, Place { point, index }: Place) -> &mut T {
+        if self.square.contains(point) {
+            &mut self.near[index as usize]
+        } else {
+            self.far_cell(point)
+        }
     }
 }

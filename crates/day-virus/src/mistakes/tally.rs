@@ -42,8 +42,9 @@ impl Tally {
                 tally.bursts_finding[found as usize] += 1;
                 if rules.burst.counts[found as usize] {
                     let is_new = opening.nodes.get(at) != Some(&Node::Infected);
-                    tally.add_infection(is_new, !ever_infected[at]);
-                    ever_infected[at] = true;
+                    let place = ever_infected.place(at);
+                    tally.add_infection(is_new, !ever_infected[place]);
+                    ever_infected[place] = true;
                 }
             });
         }

@@ -2,7 +2,7 @@
 
 use common::{Direction, Grid, Point, Rect};
 
-use super::plane::Plane;
+use super::plane::{Place, Plane};
 use super::rulebook::{AtTheEdge, BurstRules, KeptFromPart1, Rulebook};
 use crate::{Map, Node, Strain};
 
@@ -47,7 +47,8 @@ impl Opening {
             self.carrier.heading = walk.carrier.heading;
         }
         if kept.nodes {
-            self.nodes = Grid::from_fn(bounds.size, |at| walk.nodes[bounds.corner + at]);
+            let node = |offset| walk.nodes[walk.nodes.place(bounds.corner + offset)];
+            self.nodes = Grid::from_fn(bounds.size, node);
             self.carrier.at -= bounds.corner;
         }
         self
@@ -66,7 +67,7 @@ pub struct Walk {
 #[derive(Clone, Copy)]
 struct Move {
     new_heading: Direction,
-    step: Point,
+    step: Place,
 }
 
 impl Walk {
@@ -80,34 +81,37 @@ impl Walk {
     pub fn run(&mut self, bursts: u64, mut observe: impl FnMut(Point, Node)) {
         let moves = self.moves();
         let BurstRules { next, moves_before_writing, edge, .. } = self.rules;
-        let Carrier { mut at, mut heading } = self.carrier;
+        let mut at = self.nodes.place(self.carrier.at);
+        let mut heading = self.carrier.heading;
         for _ in 0..bursts {
             let from = at;
             let mut node = &mut self.nodes[from];
-            let Move { new_heading, step } = moves[*node as usize][heading as usize];
+            let Move { new_heading, step } = moves[heading as usize][*node as usize];
             heading = new_heading;
-            at += step;
+            at = at + step;
 
             if moves_before_writing {
                 node = &mut self.nodes[at];
-                observe(at, *node);
+                observe(at.point, *node);
             } else {
-                observe(from, *node);
+                observe(from.point, *node);
             }
             *node = next[*node as usize];
 
             if let Some(edge) = edge
-                && !self.map_bounds.contains(at)
+                && !self.map_bounds.contains(at.point)
             {
                 match edge {
-                    AtTheEdge::Wraps => at = at.wrapped(self.map_bounds.size),
+                    AtTheEdge::Wraps => {
+                        at = self.nodes.place(at.point.wrapped(self.map_bounds.size))
+                    }
                     AtTheEdge::Blocks => at = from,
                     AtTheEdge::Forgets => self.nodes[at] = Node::Clean,
                     AtTheEdge::Stops => break,
                 }
             }
         }
-        self.carrier = Carrier { at, heading };
+        self.carrier = Carrier { at: at.point, heading };
     }
 
     /// Whether the program has stopped at the edge of the map.
@@ -115,14 +119,14 @@ impl Walk {
         self.rules.edge == Some(AtTheEdge::Stops) && !self.map_bounds.contains(self.carrier.at)
     }
 
-    /// The move for each state of a node, and each heading. Every burst must wait for the one
+    /// The move for each heading, and each state of a node. Every burst must wait for the one
     /// before, so it pays to look up the turn and the step at once.
     fn moves(&self) -> [[Move; 4]; 4] {
-        self.rules.turns.map(|turn| {
-            Direction::ALL.map(|heading| {
+        Direction::ALL.map(|heading| {
+            self.rules.turns.map(|turn| {
                 let new_heading = heading.turned(turn as i32);
                 let way = if self.rules.moves_before_turning { heading } else { new_heading };
-                Move { new_heading, step: way.offset() }
+                Move { new_heading, step: self.nodes.step(way.offset()) }
             })
         })
     }
