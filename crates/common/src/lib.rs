@@ -15,8 +15,9 @@
 //!
 //! [`Tile`] gives the cells names of your own, and [`parse`] reads sections, lines and numbers.
 //!
-//! Then implement [`Puzzle`] to answer it. [`Rules`] or [`Simulation`] adds the views, and
-//! [`Generate`] adds `check`. The [`prelude`] imports all that a day is likely to need.
+//! Then implement [`Puzzle`] to answer it. [`Rules`] can answer a part step by step, and adds the
+//! views, as [`Draw`] and [`Simulation`] do. [`Generate`] adds `check`. The [`prelude`] imports all
+//! that a day is likely to need.
 
 #![warn(missing_docs)]
 

@@ -20,8 +20,8 @@ pub trait Simulation: Clone + 'static {
     /// The state at step 0 of `part`.
     fn start(puzzle: &Self::Puzzle, part: usize) -> Result<Self>;
 
-    /// The state that a view of `part` starts from. Override this to leave out what only a view
-    /// would show wrongly, or to add what only a view needs.
+    /// The state that a view of `part` starts from. The default is [`Self::start`]; override it
+    /// if a view should show more or less than a test or a solver works out.
     fn start_view(puzzle: &Self::Puzzle, part: usize) -> Result<Self> {
         Self::start(puzzle, part)
     }

@@ -32,7 +32,7 @@ impl<P: Rules> Run<P> {
     }
 
     /// Whether the rules of `part` go round for ever: the [key](Rules::key) repeats before any step
-    /// returns `false`. The part's step count is not used.
+    /// returns `false`. The first repeat is believed, and the part's step count is not used.
     pub fn loops(puzzle: &P, part: usize) -> Result<bool> {
         let mut run = Self::start(puzzle, part)?;
         ensure!(run.has_key(), "`Run::loops` needs `Rules::key`, to see that a state comes back");
