@@ -72,7 +72,7 @@ impl Explanation {
 }
 
 /// Judges `given` as the answer to each question of `queries` that the day has solved. If it is
-/// right for one of them, only that one is returned.
+/// right for one of them, with or without the changed options, only that one is returned.
 pub fn explain(
     day: &AnyDay,
     queries: &[Query],
@@ -95,6 +95,13 @@ pub fn explain(
         }
     }
     ensure!(!wrong_cases.is_empty(), "part {} is unsolved here", queries[0].part.unwrap_or(1));
+
+    for case in &wrong_cases {
+        let verdict = case.verdict();
+        if verdict.has_changed_options() && case.is_right_without_changes() {
+            return Ok(vec![Explanation { is_right_without_changes: true, ..verdict }]);
+        }
+    }
 
     let judged_parts = wrong_cases.iter().map(|case| case.question.part).collect_vec();
     wrong_cases.iter().map(|case| case.verdict_with_causes(&judged_parts)).collect()
@@ -134,10 +141,6 @@ impl Case<'_> {
     /// The verdict on a wrong answer, with all that could have led to it.
     fn verdict_with_causes(&self, judged_parts: &[usize]) -> Result<Explanation> {
         let mut explanation = self.verdict();
-        if explanation.has_changed_options() && self.is_right_without_changes() {
-            explanation.is_right_without_changes = true;
-            return Ok(explanation);
-        }
         explanation.right_for = self.other_part_answered(judged_parts);
         if self.comparison == Comparison::NotANumber {
             return Ok(explanation);

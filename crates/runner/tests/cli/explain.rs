@@ -21,7 +21,7 @@ fn an_answer_is_placed_and_its_mistakes_named() {
 #[test]
 fn a_verdict_for_another_question_says_so_and_gives_the_way_back() {
     insta::assert_snapshot!(Folder::new().with("a.txt", "#...\n").transcript(&[
-        "explain a.txt --answer 75 --part 1 --steps 8",
+        "explain a.txt --answer 75 --steps 8",
         "explain a.txt --answer 75 --part 1 --steps 8 --json",
         "explain a.txt --answer 75 --part 1 --steps 100",
         "explain a.txt --answer 6 --steps 8",
