@@ -35,6 +35,15 @@ fn an_event_has_an_action_a_heading_and_a_place() {
     assert!(!happens("..\n-.", 1, description));
 }
 
+/// In part 1 the two happen in the same rooms, and `check` then reports the first.
+#[test]
+fn the_heading_that_reaches_an_edge_is_listed_before_any_heading() {
+    let events = events("\\.\n-.", 1);
+    let index = |text: &str| events.iter().position(|event| event.description == text).unwrap();
+    let downward = index("a beam heading down is turned or split on the last row");
+    assert!(downward < index("a beam is turned or split on the last row"));
+}
+
 #[test]
 fn only_the_entering_beam_is_on_its_first_tile() {
     let room = "-\\\n\\/";

@@ -5,7 +5,7 @@
 
 use common::Direction::{self, Down, Left, Right, Up};
 use common::{Directions, Point, Tile as _};
-use itertools::{Itertools, chain, iproduct};
+use itertools::{Itertools, chain};
 
 use super::flood::Flood;
 use crate::Beam;
@@ -106,17 +106,17 @@ impl Pass {
 }
 
 impl Happening {
-    /// Every combination, with a general one before its special cases.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let headings = chain([None], Direction::ALL.map(Some));
-        iproduct!(Place::ALL, headings, Action::ALL)
-            .map(|(place, heading, action)| Self { action, heading, place })
-            .filter(|happening| !happening.has_a_plainer_twin())
-    }
-
-    /// "Heading down with the wall ahead" is better put as "heading down on the last row".
-    fn has_a_plainer_twin(self) -> bool {
-        matches!(self.place, Place::FacingTheWall) && self.heading.is_some()
+    /// Every combination, the most telling first. Mostly that is the more general one.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for place in Place::ALL {
+            for heading in place.headings() {
+                for action in Action::ALL {
+                    all.push(Self { action, heading, place });
+                }
+            }
+        }
+        all
     }
 
     /// Whether this is about beams that meet, which those of different entries never do.
@@ -203,6 +203,21 @@ impl Place {
         Self::Edge(Up),
         Self::Edge(Left),
     ];
+
+    /// The headings that this place is combined with, where `None` is any.
+    fn headings(self) -> Vec<Option<Direction>> {
+        match self {
+            // "Heading down with the wall ahead" is better put as "heading down on the last row".
+            Self::FacingTheWall => vec![None],
+            // Light first gets to an edge by heading for it. So that heading often fits the same
+            // rooms as any heading does, and it says more.
+            Self::Edge(side) => {
+                let others = [side.turn_left(), side.turn_right(), side.reverse()];
+                chain([Some(side), None], others.map(Some)).collect()
+            }
+            _ => chain([None], Direction::ALL.map(Some)).collect(),
+        }
+    }
 
     fn fits(self, pass: Pass) -> bool {
         match self {
