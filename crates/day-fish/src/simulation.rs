@@ -46,7 +46,8 @@ impl School {
     }
 
     fn for_each_fish(&self, mut visit: impl FnMut(Fish)) {
-        for_each_other_than(Directions::default(), &self.headings, |at, headings| {
+        let has_fish = |headings: Directions| !headings.is_empty();
+        for_each_where(&self.headings, has_fish, |at, headings| {
             for heading in headings.iter() {
                 visit(Fish { at, heading });
             }
@@ -77,25 +78,23 @@ impl School {
     /// single fish there.
     fn collide(&self, swum: &Grid<Arrivals>) -> Grid<Directions> {
         let mut headings = Grid::filled(self.tiles.size(), Directions::default());
-        let mut newborns = Vec::new();
-        for_each_other_than(Arrivals::Nobody, swum, |at, arrivals| {
-            if let Arrivals::One(heading) = arrivals {
-                headings[at].insert(heading);
-                return;
-            }
+        let is_collision = |arrivals| arrivals == Arrivals::Several;
+        for_each_where(swum, is_collision, |at, _| {
             for heading in Direction::ALL {
                 if let Some(young) = self.birth(at, heading) {
-                    newborns.push(young);
+                    let is_new = headings[young.at].insert(young.heading);
+                    assert!(is_new, "newborns on one cell come from different sides");
                 }
             }
         });
-        for young in &newborns {
-            headings[young.at] = Directions::default();
-        }
-        for young in &newborns {
-            let is_new = headings[young.at].insert(young.heading);
-            assert!(is_new, "newborns on one cell come from different sides");
-        }
+        let is_single = |arrivals| matches!(arrivals, Arrivals::One(_));
+        for_each_where(swum, is_single, |at, arrivals| {
+            if let Arrivals::One(heading) = arrivals
+                && headings[at].is_empty()
+            {
+                headings[at].insert(heading);
+            }
+        });
         headings
     }
 
@@ -109,20 +108,20 @@ impl School {
     }
 }
 
-/// Visits each cell of `grid` that is not `empty`, with its position.
-fn for_each_other_than<T: Copy + PartialEq>(
-    empty: T,
+/// Visits each cell of `grid` that passes `test`, with its position.
+fn for_each_where<T: Copy>(
     grid: &Grid<T>,
+    test: impl Fn(T) -> bool,
     mut visit: impl FnMut(Point, T),
 ) {
     for (y, row) in grid.rows().enumerate() {
-        // Early in a run most rows have no fish. Unlike `all`, this test of a whole row vectorises.
-        let is_empty = row.iter().fold(true, |all, &cell| all & (cell == empty));
-        if is_empty {
+        // Early in a run most rows have no fish. Unlike `any`, this test of a whole row vectorises.
+        let has_any = row.iter().fold(false, |any, &cell| any | test(cell));
+        if !has_any {
             continue;
         }
         for (x, &cell) in row.iter().enumerate() {
-            if cell != empty {
+            if test(cell) {
                 visit(Point::new(x as i32, y as i32), cell);
             }
         }
@@ -173,10 +172,20 @@ impl Simulation for School {
 
     /// The fish nearest to the middle of the school.
     fn focus(&self) -> Point {
-        let mut cells = Vec::new();
-        self.for_each_fish(|fish| cells.push(fish.at));
-        let middle = Rect::enclosing(&cells).centre();
-        cells.into_iter().min_by_key(|at| at.distance(middle)).unwrap_or(self.bounds().centre())
+        let mut school: Option<Rect> = None;
+        self.for_each_fish(|fish| {
+            let cell = Rect::cell(fish.at);
+            school = Some(school.unwrap_or(cell).union(cell));
+        });
+        let middle = school.unwrap_or(self.bounds()).centre();
+
+        let mut nearest: Option<Point> = None;
+        self.for_each_fish(|Fish { at, .. }| {
+            if nearest.is_none_or(|nearest| at.distance(middle) < nearest.distance(middle)) {
+                nearest = Some(at);
+            }
+        });
+        nearest.unwrap_or(middle)
     }
 
     /// The time that a move takes grows with the tank's area.
