@@ -107,8 +107,8 @@ impl Generate for Tank {
         Ok(tiles)
     }
 
-    /// One fish anywhere, heading right. Nearly everything happens in 60 moves among many obstacles,
-    /// so some tanks have few: `check` needs those to tell which rule a program has wrong.
+    /// One fish anywhere, heading right. Nearly everything happens in 60 moves among many
+    /// obstacles, so some tanks have few: `check` needs those to tell which rule is wrong.
     fn crowded(size: Size, rng: &mut Rng) -> Result<Grid<Tile>> {
         let obstacles_percent = rng.pick(&[0, 5, 10, 20, 30]);
         let mut tiles = random_obstacles(size, obstacles_percent, rng);

@@ -1,8 +1,8 @@
 //! Works out the answer that a [`Rulebook`] leads to: the highest count over all its entries.
 //!
-//! Most entries light nearly the same tiles. So the first large flood is saved, and each later entry
-//! is first shone on top of it. That is quick, and gives an upper bound on the entry's own count,
-//! which mostly shows that the entry does not matter.
+//! Most entries light nearly the same tiles. So the first large flood is saved, and each later
+//! entry is first shone on top of it. That is quick, and gives an upper bound on the entry's own
+//! count, which mostly shows that the entry does not matter.
 
 use common::Direction::{Down, Left, Right, Up};
 use common::{Grid, Inquiry, Point, Rect, Size};

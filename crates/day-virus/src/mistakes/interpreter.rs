@@ -59,7 +59,7 @@ impl<'a> Interpreter<'a> {
         })
     }
 
-    /// Every suspect pays for the shared walk, so that its cost does not depend on which came first.
+    /// Each suspect pays for the shared walk, so its cost does not depend on which came first.
     fn tally(&self, rules: &Rulebook, inquiry: &Inquiry) -> Option<&Tally> {
         inquiry.spend(rules.bursts)?;
         let opening = Opening::of(self.map, rules)?;
@@ -83,7 +83,11 @@ impl<'a> Interpreter<'a> {
         };
         inquiry.spend(rules.bursts / SOLVER_SPEED)?;
         let map = redrawn(&opening, rules.axes);
-        solver::infections(&map, strain, rules.bursts, &Progress::default()).ok()
+        let count_after = |bursts| solver::infections(&map, strain, bursts, &Progress::default());
+        // The count never falls, so a short run can show that it will end above the number.
+        let early_count = count_after(rules.bursts / 8).ok()?;
+        inquiry.may_be_in(early_count..=rules.bursts)?;
+        count_after(rules.bursts).ok()
     }
 }
 

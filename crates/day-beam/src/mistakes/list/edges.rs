@@ -90,7 +90,7 @@ pub fn wrong_bounds(list: &mut List, part: usize) {
         add_margin(list, &edges, "large", 1, part);
     }
     for edges in EDGES {
-        // In part 1, any bounds that exclude the top-left tile give 0, so `all-edges` stands for all.
+        // In part 1, any bounds that exclude the top-left tile give 0, so one stands for all.
         if part == 2 || edges.are_all_far() || edges.sides == Direction::ALL {
             add_margin(list, &edges, "small", -1, part);
         }
