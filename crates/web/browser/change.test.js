@@ -80,7 +80,8 @@ visiting("a brush turns off a style that would hide its work", async (visit) => 
 
 visiting("virus shows where its input ends, and refuses a press outside", async (visit) => {
   await visit.openDay("virus");
-  const [text, answers] = [await visit.text(), await visit.answers()];
+  const text = await visit.text();
+  const answers = await visit.answers();
   for (const tool of ["Start", "Paint infected #"]) {
     await visit.choose(tool);
     await visit.reaches(0);
@@ -89,7 +90,8 @@ visiting("virus shows where its input ends, and refuses a press outside", async 
     await visit.sees("The cell -1,1 is outside the input, which is 3×3");
   }
   await visit.sees("edge of the input");
-  const [[x, y], size] = [await visit.placeOf(2, 2), await visit.cellSize()];
+  const [x, y] = await visit.placeOf(2, 2);
+  const size = await visit.cellSize();
   const colourOfEdge = (canvas, place) => {
     const { left, top } = canvas.getBoundingClientRect();
     return [...canvas.getContext("2d").getImageData(place[0] - left, place[1] - top, 1, 1).data];

@@ -15,6 +15,8 @@ async function listRooms(visit) {
 }
 
 visiting("a double-click on Forget forgets one input, which can be brought back", async (visit) => {
+  // A list that fills the window keeps its place when a row goes, so the next row would slide up.
+  await visit.page.setViewportSize({ width: 1440, height: 250 });
   await listRooms(visit);
   const before = await visit.stored();
   await visit.page.getByRole("button", { name: "Forget", exact: true }).first().dblclick();

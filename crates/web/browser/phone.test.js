@@ -108,11 +108,9 @@ onPhone("a pinch zooms and does not paint, though its fingers land apart", async
   await visit.choose("Paint mirror /");
   await visit.reaches(0);
   await visit.page.evaluate(() => scrollTo(0, 0));
-  const [text, size, touch] = [
-    await visit.text(),
-    await visit.cellSize(),
-    await fingersAt(visit, [5, 4]),
-  ];
+  const text = await visit.text();
+  const size = await visit.cellSize();
+  const touch = await fingersAt(visit, [5, 4]);
   await touch(0, "touchStart", -10);
   await touch(20, "touchMove", -30);
   await touch(40, "touchStart", -30, 30);

@@ -28,7 +28,7 @@ visiting("a verdict for a changed entry says so, and leads back", async (visit) 
     await verdict(visit),
     /too low for part 1 with the entry \d+,\d+,\w+\. It is right with/,
   );
-  assert.doesNotMatch(await verdict(visit), /This mistake/);
+  assert.doesNotMatch(await verdict(visit), /mistake/);
 
   await visit.press("Reset them and ask again");
   await comesTo(() => verdict(visit), `${right} is right for part 1.`);

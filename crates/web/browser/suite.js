@@ -36,11 +36,13 @@ export function saved(name, contents) {
 
 /** Waits for `read` to give `expected`. */
 export async function comesTo(read, expected) {
-  for (const deadline = Date.now() + PATIENCE; ; await setTimeout(25)) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
     try {
       return assert.deepEqual(await read(), expected);
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
+    await setTimeout(25);
   }
 }

@@ -68,6 +68,11 @@ export function launch() {
 }
 
 export class Visit {
+  constructor(page, faults) {
+    this.page = page;
+    this.faults = faults;
+  }
+
   /** A new visitor, with nothing stored. */
   static async begin(browser, { url = PAGE, ...device } = DESKTOP) {
     const permissions = ["clipboard-read", "clipboard-write"];
@@ -82,9 +87,11 @@ export class Visit {
   /** `faults` collects uncaught errors, breaches of the page's policy, and requests. */
   static async #open(context, faults, url) {
     const page = await context.newPage();
-    const visit = Object.assign(new Visit(), { page, faults });
+    const visit = new Visit(page, faults);
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    page.on("console", (line) => {
+      if (line.type() === "error") faults.push(line.text());
+    });
     page.on("request", (request) => {
       const isOwn = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
       if (!isOwn) faults.push(request.url());
@@ -176,9 +183,8 @@ export class Visit {
       const { canvas, pixelOf } = await import("page/stage.js");
       const { picture, stage } = (await import("page/state.js")).state;
       const { left, top } = canvas.getBoundingClientRect();
-      return pixelOf(cell, picture.layout).map(
-        (at, axis) => [left, top][axis] + at / stage.density,
-      );
+      const pixel = pixelOf(cell, picture.layout);
+      return [left + pixel[0] / stage.density, top + pixel[1] / stage.density];
     };
     return this.page.evaluate(locate, [x, y]);
   }

@@ -254,7 +254,8 @@ visiting("the mouse points, pans and zooms, and Fit undoes that", async (visit) 
   const { mouse } = visit.page;
   await visit.openDay("beam");
   await visit.goTo(0);
-  const [[x, y], size] = [await visit.placeOf(1, 0), await visit.cellSize()];
+  const [x, y] = await visit.placeOf(1, 0);
+  const size = await visit.cellSize();
   await mouse.move(x, y);
   await comesTo(() => readout(visit), "1,0  |  splitter");
   assert.match(await visit.field("Legend").textContent(), /floor.*mirror/);

@@ -44,6 +44,12 @@ visiting("a tank is solved once its stray letter is deleted", async (visit) => {
   assert.deepEqual(await visit.answers(), answersOf("fish", sample("fish")));
 });
 
+visiting("a tile's other spelling counts for its day", async (visit) => {
+  await visit.openDay("beam");
+  await visit.paste("#..\n.V.\n...\n");
+  await comesTo(() => visit.chosen("Puzzle"), "Fish");
+});
+
 visiting("text that is no day's stays where it was pasted", async (visit) => {
   await visit.openDay("beam");
   await visit.paste("# Notes\nfn main() -> Vec<u8> {\n...\n}\n");

@@ -85,8 +85,7 @@ watch(["day", "draft", "part", "results", "inputError"], () => {
 watch(["day", "draft"], ({ day, draft }) => {
   const isForExample = isExample(draft, day);
   byId("answers").classList.toggle("is-example", isForExample);
-  const name = isForExample && day.examples.length === 1 ? "the example" : draft.name;
-  byId("answers-for").textContent = name;
+  byId("answers-for").textContent = draft.name;
 
   const own = isForExample ? lastOwnInput() : undefined;
   byId("back-to-own").hidden = !own;

@@ -59,7 +59,11 @@ function inWords(verdicts, given) {
     const reset = askAgainButton("Reset them and ask again", resetOptions);
     elements.push(caveat("This verdict is for changed options. ", reset));
   }
-  for (const verdict of verdicts) elements.push(...wordVerdict(verdict, given, isForExample));
+  // If the options are all that is wrong, no other part's mistakes are to blame.
+  const rightWithout = verdicts.find((verdict) => verdict.isRightWithoutChanges);
+  for (const verdict of rightWithout ? [rightWithout] : verdicts) {
+    elements.push(...wordVerdict(verdict, given, isForExample));
+  }
   return elements;
 }
 

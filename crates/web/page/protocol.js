@@ -12,7 +12,7 @@
  * @property {{ text: string, settings: Record<string, string>, steps: string[] }[]} examples
  * @property {{ name: string, help: string }[] | null} styles Null if it has no simulation.
  * @property {string | null} realSize Null if it has no tiles to generate or paint.
- * @property {string | null} glyphs One character for each tile, or null if it has none.
+ * @property {string | null} glyphs Every character that stands for a tile. Null if it has no tiles.
  */
 
 /**

@@ -11,6 +11,9 @@ import { days } from "./workers.js";
  * @param {Day} open
  */
 export function dayOf(text, open) {
+  // No day can be ahead of this, which saves counting in a large grid.
+  if (hasExactly(text, charactersOf(open))) return open;
+
   const lines = linesOf(text.replaceAll(/[^\S\n]+/g, "")).filter((line) => line !== "");
   // A day without tiles may take any text, so nothing is sent to one.
   const candidates = days.filter((day) => day.glyphs !== null || day === open);
@@ -24,6 +27,17 @@ export function dayOf(text, open) {
   const complete = leaders.filter(({ hasEveryCharacter }) => hasEveryCharacter);
   const best = complete.length > 0 ? complete : leaders;
   return best.length === 1 ? best[0].day : open;
+}
+
+/**
+ * Whether `text` has each of `characters`, and nothing else but line breaks.
+ *
+ * @param {string} text
+ * @param {string[]} characters
+ */
+function hasExactly(text, characters) {
+  const hasOthers = anyBut([...characters, "\r", "\n"]).test(text);
+  return !hasOthers && characters.every((character) => text.includes(character));
 }
 
 /**

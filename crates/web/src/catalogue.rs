@@ -1,7 +1,7 @@
 //! What the page must know of a day to lay out its controls.
 
 use common::{Form, Part, parse};
-use engine::{AnyDay, Input, SettingInfo, StyleInfo};
+use engine::{AnyDay, Generator, Input, SettingInfo, StyleInfo};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -16,8 +16,21 @@ pub fn describe(day: &AnyDay) -> Value {
         "examples": examples(day),
         "styles": day.styles().map(|styles| styles.iter().map(style).collect_vec()),
         "realSize": generator.map(|generator| generator.real_size.to_string()),
-        "glyphs": generator.map(|generator| String::from_iter(&generator.glyphs)),
+        "glyphs": generator.map(glyphs),
     })
+}
+
+/// Every character that stands for a tile. The generator lists one for each, but a day may read
+/// others too, as fish reads `V` for `v`.
+fn glyphs(generator: &Generator) -> String {
+    let mut glyphs = String::from_iter(&generator.glyphs);
+    for byte in b'!'..=b'~' {
+        let is_tile = (generator.tiles)(&[byte]).is_ok();
+        if is_tile && !glyphs.contains(char::from(byte)) {
+            glyphs.push(char::from(byte));
+        }
+    }
+    glyphs
 }
 
 fn part(part: &Part) -> Value {
