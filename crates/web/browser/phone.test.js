@@ -18,6 +18,8 @@ async function fingersAt(visit, cell) {
 }
 
 onPhone("the answers, the whole picture and Play fit one screen", async (visit) => {
+  // The days that `.ci/web` adds would take more rows of tabs than the real page has.
+  await visit.page.addStyleTag({ content: "#days { flex-wrap: nowrap }" });
   for (const day of ["beam", "fish", "virus"]) {
     await visit.openDay(day);
     for (const isPasted of [false, true]) {

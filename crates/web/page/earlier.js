@@ -138,8 +138,11 @@ async function showAnswers(rows) {
       const { ok, error } = await worker.attempt("Solving", "solve", request, utf8(draft.text));
       if (error instanceof Cancellation) return;
       const title = parts().length > 1 ? `Part ${part}` : "Answer";
-      if (ok) found.push(`${title}: ${ok.value}`);
+      if (!ok) continue;
+      if (found.length > 0) found.push(" · ");
+      found.push(make("span", {}, `${title}: ${ok.value}`));
     }
-    answers.textContent = found.join(" · ") || "No answer";
+    if (found.length === 0) found.push("No answer");
+    answers.replaceChildren(...found);
   }
 }

@@ -8,6 +8,7 @@
  * @property {string} name
  * @property {string} about
  * @property {{ counts: string, steps: string | null }[]} parts
+ * @property {number} watchedPart The part to show first.
  * @property {Setting[]} settings
  * @property {{ text: string, settings: Record<string, string>, steps: string[] }[]} examples
  * @property {{ name: string, help: string }[] | null} styles Null if it has no simulation.

@@ -66,14 +66,15 @@ export const NEW_SCENE = {
 };
 
 /**
+ * @param {Day} day
  * @param {Draft} draft
  * @returns {DayState}
  */
-export function newDayState(draft) {
+export function newDayState(day, draft) {
   return {
     draft,
     styles: [],
-    part: 1,
+    part: day.watchedPart,
     step: null,
     past: [],
     future: [],
@@ -93,7 +94,7 @@ export function dayStateOf({ draft, styles, part, step, past, future, results, g
 /** @type {State} */
 export let state = {
   day: days[0],
-  ...newDayState(exampleOf(days[0], 0)),
+  ...newDayState(days[0], exampleOf(days[0], 0)),
   ...NEW_SCENE,
   lastGesture: null,
   tool: {},

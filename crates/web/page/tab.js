@@ -38,7 +38,7 @@ export function loadDay(day) {
   // An empty box, or an example that nobody chose, gives way to a stored input.
   const wasChosen = view && view.draft.usedAt !== undefined && !isBlank(view.draft);
   const draft = wasChosen ? view.draft : (inputsOf(day.name)[0] ?? exampleOf(day, 0));
-  const fresh = newDayState(draft);
+  const fresh = newDayState(day, draft);
   if (view?.draft.text !== draft.text || view.part > day.parts.length) return fresh;
   return { ...fresh, part: view.part, styles: view.styles, step: view.step };
 }

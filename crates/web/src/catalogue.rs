@@ -12,6 +12,7 @@ pub fn describe(day: &AnyDay) -> Value {
         "name": day.name,
         "about": day.about,
         "parts": day.parts.iter().map(part).collect_vec(),
+        "watchedPart": day.watched_part,
         "settings": day.settings.iter().map(setting).collect_vec(),
         "examples": examples(day),
         "styles": day.styles().map(|styles| styles.iter().map(style).collect_vec()),
