@@ -22,7 +22,7 @@ const FEW_STEPS: u64 = 1000;
 pub fn arguments(day: &AnyDay, own: impl IntoIterator<Item = Arg>) -> Vec<Arg> {
     let request = input::arguments(
         day,
-        "The part whose rules to follow [default: 1]",
+        "The part whose rules to follow [default: the first that is simulated]",
         "Run for N steps, such as 10000, 10_000, 10,000 or 1e4 [default: the part's own]",
     );
     let styles = day.styles().unwrap_or_default().iter();
@@ -50,7 +50,10 @@ pub fn styles(day: &AnyDay, matches: &ArgMatches) -> Vec<String> {
 /// The view at step 0, even if the step that was asked about is past its limit.
 pub fn open_at_any_length(day: &AnyDay, matches: &ArgMatches) -> Result<(View, Origin)> {
     let Request { origin, queries } = Request::announced(day, matches)?;
-    let view = progress::watch("starting", |_| day.open(&queries[0], &styles(day, matches)))?;
+    // If the input is the example, there is a query for each part.
+    let watched = queries.iter().find(|query| query.input.example_part() == Some(day.watched_part));
+    let query = watched.unwrap_or(&queries[0]);
+    let view = progress::watch("starting", |_| day.open(query, &styles(day, matches)))?;
     Ok((view, origin))
 }
 
