@@ -1,34 +1,238 @@
 //! What `check` found, as plain data. Its texts may hold the program's own output, unescaped.
 
-use std::collections::BTreeMap;
-use std::process::ExitStatus;
-use std::rc::Rc;
-use std::time::Duration;
+use std::path::PathBuf;
 
-use common::{Answer, Grid, Question};
+use common::{Answer, Grid, Hazard, Point, Question, Size};
+use engine::NamedMistake;
 
 use crate::grids::Source;
+use crate::program::Quirk;
+use crate::reading::Line;
+use crate::run::{Ending, Run};
 
 /// The result of a check.
 pub struct Report {
     /// The verdict on each part that was asked about.
-    pub parts: Vec<(Question, Verdict)>,
+    pub parts: Vec<PartReport>,
     /// How often the program was started.
     pub runs: usize,
-    /// Sentences about the check as a whole, such as which grids were tried.
-    pub notes: Vec<String>,
+    /// The size of a real input.
+    pub real_size: Size,
+    /// The folders and loose files that were copied.
+    pub copied: Vec<PathBuf>,
+    /// What the program trips on in the way that the first grid was saved. Later grids lacked these.
+    pub quirks: Vec<Quirk>,
+    /// How a run ended that crashed or hung after it had given every answer rightly.
+    pub ending_after_answers: Option<Ending>,
+    /// How many grids were skipped because the day's own solver did not finish them.
+    pub skipped: usize,
 }
 
 /// The verdict on one part.
+pub struct PartReport {
+    /// The part and its step count.
+    pub question: Question,
+    /// What was found.
+    pub verdict: Verdict,
+}
+
+/// What can be said of one part.
 pub enum Verdict {
-    /// The program is right on every grid, of which this is the first.
-    Agrees(Rc<Trial>),
+    /// The program is right on every grid.
+    Agrees(Box<Agreement>),
     /// The program is wrong, crashes or hangs.
-    Fails(Failure),
-    /// We cannot tell. This gives the cause, and what would settle it.
-    Unknown(String),
+    Fails(Box<Failure>),
+    /// We cannot tell.
+    Unknown(Doubt),
     /// The program does not answer this part, and does not seem meant to.
     Absent,
+}
+
+/// On what a program was found right.
+pub struct Agreement {
+    /// The first grid.
+    pub first: Case,
+    /// How many grids it got right.
+    pub grids: usize,
+    /// How many of those have the real size.
+    pub real_grids: usize,
+    /// Whether it was judged at the real size only.
+    pub is_real_size_only: bool,
+}
+
+/// Why a part can be said neither to agree nor to fail.
+pub enum Doubt {
+    /// Its answer may be any of these numbers.
+    WhichNumber(Choices),
+    /// The user's `--answer` is not in the output, but these numbers are.
+    NotPrinted(Choices),
+    /// The output names the part, but has no number for it.
+    LabelWithoutNumber,
+    /// The user asked about this part, but the program answers only that other one.
+    AnswersInstead(usize),
+    /// The program prints no whole number, or none on the line that the user gave.
+    NoNumber,
+    /// No number that it prints depends on the grid.
+    IgnoresGrid(Choices),
+    /// In this case it gave the answer to an earlier grid.
+    Stale(Box<Case>),
+    /// It crashed or flooded its output in this case, and answered none of our grids.
+    Stops {
+        /// The first such run.
+        case: Box<Case>,
+        /// Whether it got through the user's own input.
+        passes_input: bool,
+        /// What its crashes point to, if anything.
+        hazard: Option<Hazard>,
+    },
+    /// It timed out in this case, and may only be slow.
+    Slow(Box<Case>),
+    /// It timed out even on this tiny grid, in a part whose work depends on the grid alone.
+    NeverEnds(Box<Case>),
+    /// The budget ran out before there was enough to go by.
+    OutOfBudget,
+    /// The day solved too few of its own grids.
+    TooFewGrids,
+    /// This file in the user's real project changed while the program ran.
+    ProjectChanged(PathBuf),
+}
+
+/// The numbers that could be a part's answer.
+pub struct Choices {
+    /// The grid for which they were printed: the first that the program got through.
+    pub source: Source,
+    /// The size of that grid.
+    pub size: Size,
+    /// The likeliest few, in the order in which they were printed.
+    pub numbers: Vec<Number>,
+}
+
+/// How a part fails, and what is known of the cause.
+pub struct Failure {
+    /// The failure that was found. It is on the user's input, if that fails.
+    pub first: Case,
+    /// Whether the program is right on that input once it is saved without [`Report::quirks`].
+    pub trips_on_file: bool,
+    /// Whether the program is right on every real-size grid that was tried.
+    pub is_hidden_at_real_size: bool,
+    /// What the search for the cause found.
+    pub diagnosis: Diagnosis,
+}
+
+/// What is known of the cause of a failure. All of it is true even if the search ended early.
+#[derive(Default)]
+pub struct Diagnosis {
+    /// The simplest grid that fails in the same way, if that is not the first.
+    pub smallest: Option<Case>,
+    /// Whether that grid may fail only because the program is made for the real size.
+    pub may_be_fixed_size: bool,
+    /// The known mistake or hazard behind the failure.
+    pub cause: Option<Cause>,
+    /// What happens on the grids that it fails on.
+    pub condition: Option<Condition>,
+    /// Why the search ended early, if it did.
+    pub cut_short: Option<CutShort>,
+}
+
+/// A name for a failure.
+pub enum Cause {
+    /// Each of these gives the program's answer on every grid that was compared.
+    Mistakes {
+        /// Likeliest first.
+        mistakes: Vec<NamedMistake>,
+        /// How many grids were compared.
+        grids: usize,
+    },
+    /// Each of these gives the program's answer on some failing grids, the simplest among them, but
+    /// not on all.
+    OneOfSeveral {
+        /// Likeliest first.
+        mistakes: Vec<NamedMistake>,
+        /// How many failing grids they fit.
+        fitted: usize,
+        /// How many failing grids were compared.
+        grids: usize,
+    },
+    /// The program crashes or hangs where this is known to make programs do so.
+    Hazard(Hazard),
+}
+
+/// The event that best separates the grids that a program fails on from those that it gets right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Condition {
+    /// Completes "the grids in which …".
+    pub description: String,
+    /// How the program did on the grids with the event.
+    pub with: Tally,
+    /// How it did on the others.
+    pub without: Tally,
+    /// The cell at which it happens in the smallest failing grid, if it does.
+    pub at: Option<Point>,
+}
+
+/// How many grids a program failed on, of how many.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The grids that it failed on.
+    pub failed: usize,
+    /// All the grids.
+    pub tried: usize,
+}
+
+/// Why the search for a cause ended early.
+pub enum CutShort {
+    /// The budget ran out.
+    OutOfBudget,
+    /// The user pressed Ctrl-C.
+    Interrupted,
+    /// Something went wrong, such as a full disk.
+    Error(String),
+}
+
+/// One grid, and what the day and the program made of it for one part.
+#[derive(Clone)]
+pub struct Case {
+    /// Where the grid comes from.
+    pub source: Source,
+    /// The grid.
+    pub grid: Grid<char>,
+    /// The bytes that the program was given.
+    pub file: Vec<u8>,
+    /// The day's answer.
+    pub right: Option<Answer>,
+    /// The program's answer.
+    pub yours: Option<Number>,
+    /// How the run ended.
+    pub ending: Ending,
+}
+
+/// A whole number in the program's output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Number {
+    /// The number.
+    pub value: i128,
+    /// The line that it is on.
+    pub line: Line,
+}
+
+impl Case {
+    pub(crate) fn new(run: &Run, part: usize, yours: Option<Number>) -> Self {
+        Self {
+            source: run.source,
+            grid: run.grid.clone(),
+            file: run.file.clone(),
+            right: run.solution.get(&part).cloned(),
+            yours,
+            ending: run.ending.clone(),
+        }
+    }
+}
+
+impl Failure {
+    /// The simplest grid that is known to fail.
+    pub fn simplest(&self) -> &Case {
+        self.diagnosis.smallest.as_ref().unwrap_or(&self.first)
+    }
 }
 
 impl Verdict {
@@ -36,111 +240,4 @@ impl Verdict {
     pub fn failure(&self) -> Option<&Failure> {
         if let Self::Fails(failure) = self { Some(failure) } else { None }
     }
-}
-
-/// How a part fails, and what is known about the cause.
-pub struct Failure {
-    /// The part.
-    pub part: usize,
-    /// The failure that was found. It is on the user's input, if that fails.
-    pub first: Rc<Trial>,
-    /// The simplest grid that fails in the same way, which may be the first.
-    pub smallest: Rc<Trial>,
-    /// The name and advice of each mistake that gives the program's answer on every grid tried, and
-    /// that no grid told apart; or of the [`common::Hazard`] that explains a crash or a hang.
-    pub causes: Vec<(String, String)>,
-    /// Other sentences about the failure.
-    pub notes: Vec<String>,
-}
-
-/// One run of the program.
-pub struct Trial {
-    /// What to call the grid, such as `input.txt (110x110)`.
-    pub name: String,
-    /// The grid.
-    pub grid: Grid<char>,
-    /// The bytes that the program was given.
-    pub file: Vec<u8>,
-    /// The day's answers, by part. Each is a whole number.
-    pub right: BTreeMap<usize, Answer>,
-    /// The program's answers, by part. This is empty until we know where it prints them.
-    pub yours: BTreeMap<usize, Number>,
-    pub(crate) source: Source,
-    pub(crate) ending: Ending,
-    pub(crate) time: Duration,
-    /// The numbered lines of standard output, and of standard error.
-    pub(crate) lines: [Vec<(usize, String)>; 2],
-    /// How the run ended, for a person, with the lines that best explain a crash.
-    pub(crate) end: String,
-}
-
-impl Trial {
-    /// The program's answer to `part`, or how the run ended without one.
-    pub fn describe(&self, part: usize) -> String {
-        self.yours.get(&part).map_or(&self.end, |number| &number.text).clone()
-    }
-
-    /// Whether the grid is the user's own input.
-    pub fn is_input(&self) -> bool {
-        self.source == Source::Input
-    }
-
-    pub(crate) fn right_value(&self, part: usize) -> Option<i128> {
-        self.right.get(&part)?.value.parse().ok()
-    }
-
-    pub(crate) fn value(&self, part: usize) -> Option<i128> {
-        self.yours.get(&part).map(|number| number.value)
-    }
-
-    pub(crate) fn is_right(&self, part: usize) -> bool {
-        self.value(part) == self.right_value(part)
-    }
-
-    pub(crate) fn passes(&self, parts: &[usize]) -> bool {
-        parts.iter().all(|&part| self.is_right(part))
-    }
-
-    /// Whether `value` is the right answer to any part.
-    pub(crate) fn is_answer(&self, value: i128) -> bool {
-        self.right.keys().any(|&part| self.right_value(part) == Some(value))
-    }
-
-    /// Whether we had to end the run.
-    pub(crate) fn was_stopped(&self) -> bool {
-        matches!(self.ending, Ending::TimedOut | Ending::Flooded)
-    }
-
-    /// Whether the time ran out before the program answered `part`.
-    pub(crate) fn has_timed_out(&self, part: usize) -> bool {
-        self.ending == Ending::TimedOut && self.value(part).is_none()
-    }
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Finished,
-    /// With an exit code other than 0, or by a signal.
-    Crashed(ExitStatus),
-    TimedOut,
-    /// We ended it for printing too much.
-    Flooded,
-}
-
-/// A whole number in the program's output.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Number {
-    /// The number.
-    pub value: i128,
-    /// Its line, counted from 1.
-    pub line: usize,
-    /// Both of those for a person, with the text of the line.
-    pub(crate) text: String,
-}
-
-/// One line of a program's output, cut down for a message.
-pub(crate) fn clipped(line: &str) -> String {
-    let line = anstream::adapter::strip_str(line).to_string();
-    line.char_indices().nth(160).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }

@@ -1,47 +1,129 @@
-//! Tries grid after grid, until the program fails or has had enough of them.
+//! Tries grid after grid, until each part has failed or the program has had enough of them.
 
-use std::ops::RangeInclusive;
-use std::time::Instant;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
+use crate::deadline::{Deadline, Stop};
+use crate::dossier::Sizes;
 use crate::grids::{self, Source};
 use crate::judge::Judge;
+use crate::run::Run;
+use crate::runs::Runs;
+use crate::setup::Setup;
 
-/// The seconds that a right program spends on one kind of grid, and how many of those it may get.
-type Share = (f64, RangeInclusive<usize>);
-
-/// Returns as soon as the program fails or times out.
-pub fn search(judge: &mut Judge) -> Result<()> {
-    let (size, parts) = (judge.tester.size, judge.layout.parts());
-    let is_right = |judge: &Judge| judge.counted().all(|trial| trial.passes(&parts));
-    // If the program never gets as far as some part, each run would last for the whole limit.
-    let is_stuck = parts != judge.asked.judged && judge.trials.iter().all(|it| it.was_stopped());
-    if parts.is_empty() || is_stuck || !judge.failures().is_empty() {
-        return Ok(());
-    }
-    if judge.any_size.is_none() {
-        // A program that timed out at the real size gets tiny probes.
-        let probes = if is_right(judge) { grids::undersized(size) } else { grids::tiny(size) };
-        judge.any_size = Some(judge.passes_any(probes, &parts)?);
-    }
-    // Even a slow program gets the example and the edge cases. They may show that it hangs.
-    let edge_cases = judge.tester.oracle.generator.edge_cases.len();
-    if judge.takes_any_size() && judge.failures().is_empty() {
-        try_all(judge, grids::small(size, edge_cases), (2.0, 1 + edge_cases..=200))?;
-    }
-    if is_right(judge) { try_all(judge, grids::real(size), (8.5, 0..=500)) } else { Ok(()) }
+/// How much of one kind of grid a right program gets, unless the user has given a number of grids.
+struct Share {
+    time: Duration,
+    most: usize,
 }
 
-/// Tries `sources` until the program is not right, or has had its `share` of time or of grids.
-fn try_all(judge: &mut Judge, sources: impl Iterator<Item = Source>, share: Share) -> Result<()> {
-    let (parts, wanted, start) = (judge.layout.parts(), judge.tester.options.grids, Instant::now());
-    let (seconds, (least, most)) = (share.0, share.1.into_inner());
-    for (tried, source) in sources.take(wanted.map_or(most, |it| it / 2).max(least)).enumerate() {
-        let is_done = wanted.is_none() && start.elapsed().as_secs_f64() > seconds && tried >= least;
-        if is_done || judge.try_source(source)?.is_some_and(|trial| !trial.passes(&parts)) {
-            break;
+const SMALL_GRIDS: Share = Share { time: Duration::from_secs(2), most: 200 };
+const REAL_GRIDS: Share = Share { time: Duration::from_millis(8500), most: 500 };
+
+pub struct Search<'a, 'b> {
+    pub setup: &'a Setup<'a>,
+    pub runs: &'a mut Runs<'b>,
+    /// One for each part whose answer has a place.
+    pub judges: &'a mut [Judge],
+    pub deadline: Deadline<'a>,
+}
+
+impl Search<'_, '_> {
+    /// `samples` are the runs that have been made so far.
+    pub fn run(&mut self, samples: &[Rc<Run>]) -> Result<(), Stop> {
+        let real_size = self.setup.real_size;
+        for run in samples {
+            self.judge(run)?;
+        }
+
+        self.probe_sizes()?;
+        if self.is_open(Judge::wants_small_grids) {
+            for source in grids::chosen_by_the_day(self.setup.generator.edge_cases.len()) {
+                if self.is_open(Judge::wants_small_grids) {
+                    self.try_source(source)?;
+                }
+            }
+            let crowded = grids::crowded(grids::SMALL_SIDES, real_size);
+            self.try_share(crowded, &SMALL_GRIDS, Judge::wants_small_grids)?;
+        }
+        self.try_share(grids::real(real_size), &REAL_GRIDS, Judge::wants_real_grids)
+    }
+
+    /// Small grids count for a part only if the program gets one probe right.
+    fn probe_sizes(&mut self) -> Result<(), Stop> {
+        let real_size = self.setup.real_size;
+        let is_unprobed =
+            |judge: &Judge| judge.is_open() && judge.dossier.sizes == Sizes::NotProbed;
+        // A program that is too slow for real grids may be so for the usual probes too.
+        let is_slow = !self.is_open(Judge::wants_real_grids);
+        let probes = if is_slow { grids::tiny(real_size) } else { grids::probes(real_size) };
+        for source in probes {
+            if !self.is_open(is_unprobed) {
+                return Ok(());
+            }
+            let Some(run) = self.runs.on_source(source, self.deadline)? else { continue };
+            for judge in self.judges.iter_mut().filter(|judge| is_unprobed(judge)) {
+                if judge.dossier.judge(&run).is_right() {
+                    judge.dossier.sizes = Sizes::Any;
+                    judge.dossier.add(&run);
+                }
+            }
+        }
+        for judge in self.judges.iter_mut().filter(|judge| is_unprobed(judge)) {
+            if judge.wants_real_grids() {
+                judge.dossier.sizes = Sizes::RealOnly;
+            }
+        }
+        Ok(())
+    }
+
+    fn try_share(
+        &mut self,
+        sources: impl Iterator<Item = Source>,
+        share: &Share,
+        is_wanted: fn(&Judge) -> bool,
+    ) -> Result<(), Stop> {
+        let given_count = self.setup.options.grids.map(|grids| grids / 2);
+        let start = Instant::now();
+        for source in sources.take(given_count.unwrap_or(share.most)) {
+            let has_had_its_time = given_count.is_none() && start.elapsed() > share.time;
+            if has_had_its_time || !self.is_open(is_wanted) {
+                break;
+            }
+            self.try_source(source)?;
+        }
+        Ok(())
+    }
+
+    /// Whether any part still wants another run, and there is time for one.
+    fn is_open(&self, is_wanted: impl Fn(&Judge) -> bool) -> bool {
+        let has_time = self.setup.options.grids.is_some() || !self.runs.have_taken_long();
+        has_time && self.judges.iter().any(is_wanted)
+    }
+
+    fn try_source(&mut self, source: Source) -> Result<(), Stop> {
+        match self.runs.on_source(source, self.deadline)? {
+            Some(run) => self.judge(&run),
+            None => Ok(()),
         }
     }
-    Ok(())
+
+    /// Has each part judge `run`. If any of them would fail the program for it, it is made again
+    /// first, with the whole time-out.
+    fn judge(&mut self, run: &Rc<Run>) -> Result<(), Stop> {
+        let setup = self.setup;
+        let mut run = Rc::clone(run);
+        let mut must_repeat = false;
+        for judge in self.judges.iter_mut() {
+            must_repeat |= judge.wants_repeated(&run, setup);
+        }
+        let grid_before = self.runs.before(&run);
+        if must_repeat {
+            run = self.runs.again(&run, &run.file, setup.options.timeout, self.deadline)?;
+        }
+        for judge in self.judges.iter_mut() {
+            judge.decide(&run, grid_before.as_ref(), setup);
+        }
+        Ok(())
+    }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use check::{Options, Verdict};
+use check::{Choices, Options, Told, User, Verdict};
 use common::{Generate, Grid, Part, Puzzle, Rng, Size};
 use engine::{AnyDay, Day, FrontEnd, Input, Query};
 
@@ -41,6 +41,18 @@ impl Generate for Walls {
     }
 }
 
+struct Nobody;
+
+impl User for Nobody {
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+
+    fn ask(&self, _part: usize, _choices: &Choices) -> Option<Told> {
+        None
+    }
+}
+
 struct Test;
 
 impl FrontEnd for Test {
@@ -50,16 +62,17 @@ impl FrontEnd for Test {
             query: Query::new(Input::new("unused", Walls::EXAMPLE)),
             has_input: false,
             file: None,
+            also_copy: Vec::new(),
             in_place: true,
+            answer: None,
             line: None,
             grids: Some(6),
             timeout: Duration::from_secs(20),
             budget: None,
         };
-        let report = check::check(&day, &options, &|| false).unwrap();
-        assert!(matches!(report.parts[..], [(_, Verdict::Agrees(_))]));
-        let skipped = "Grids skipped, as the day's solver never ended: 1.";
-        assert!(report.notes.iter().any(|note| note == skipped), "{:?}", report.notes);
+        let report = check::check(&day, &options, &Nobody).unwrap();
+        assert!(matches!(report.parts[0].verdict, Verdict::Agrees(_)));
+        assert_eq!(report.skipped, 1);
         ExitCode::SUCCESS
     }
 }

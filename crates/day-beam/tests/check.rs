@@ -38,29 +38,50 @@ fn each_mistake_is_named_and_shown_on_a_few_tiles() {
     for (flags, part, mistake, name) in [
         (&[SAMPLE][..], "1", "first-tile", "first-tile-skipped"),
         (&[SAMPLE], "1", "swapped-axes", "rows-and-columns-swapped"),
-        (&[], "2", "last-row", "last-row-not-entered"),
+        (&[], "2", "last-row", "side-edges-end-early"),
         (&[], "2", "stale-state", "beams-kept-between-entries"),
     ] {
         let (agrees, report) = check(flags, &[&FAULTY, part, mistake]);
-        assert!(report.contains(&format!("on every grid tried:\n  {name}:")), "{report}");
+        assert!(report.contains(&format!("that were compared:\n  {name}:")), "{report}");
         assert!(!agrees && (1..=4).contains(&rows_in(&report)), "{report}");
     }
 }
 
 #[test]
 fn a_beam_that_never_ends_is_shown_a_ring() {
-    let (_, report) = check(&["--timeout", "0.5"], &[&FAULTY, "1", "endless-loop"]);
+    let (_, report) = check(&["--timeout", "1"], &[&FAULTY, "1", "endless-loop"]);
     assert!(report.contains("endless-ring") && (2..=4).contains(&rows_in(&report)), "{report}");
 }
 
 #[cfg(unix)]
 #[test]
-fn a_deep_recursion_is_named_and_not_shrunk() {
+fn a_deep_recursion_is_named() {
     let lit = format!("lit=$('{}' 1 none)", *FAULTY);
     let script =
         format!("{lit}; [ ${{lit##* }} -lt 900 ] && echo $lit || ! echo Stack overflow >&2");
+    let (_, report) = check(&[SAMPLE, "--budget", "45"], &["sh", "-c", &script]);
+    assert!(report.contains("recursion-too-deep"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_overflow_on_a_tiny_room_is_endless_recursion() {
+    let overflow = "case $room in *'|'*'|'*) echo RecursionError >&2; exit 1;; esac";
+    let script = format!(r#"room=$(cat); {overflow}; echo "$room" | '{}' 1 none"#, *FAULTY);
     let (_, report) = check(&[SAMPLE], &["sh", "-c", &script]);
-    assert!(report.contains("recursion-too-deep") && !report.contains("smallest"), "{report}");
+    assert!(report.contains("endless-recursion") && rows_in(&report) == 2, "{report}");
+}
+
+/// It takes a `/` on the last row for floor, which no list of mistakes has.
+#[cfg(unix)]
+#[test]
+fn a_bug_that_no_list_names_gets_its_condition() {
+    let script = format!(r"sed '$ s,/,.,g' | '{}' 1 none", *FAULTY);
+    let (_, report) = check(&[SAMPLE], &["sh", "-c", &script]);
+    let condition =
+        report.lines().find(|line| line.starts_with("It fails on ")).unwrap_or_default();
+    assert!(condition.contains("`/` on the last row, and on none of the other"), "{report}");
+    assert!(!report.contains("This mistake"), "{report}");
 }
 
 /// It pads every room to the real size, and takes both mirrors for `/`. On a room that starts with

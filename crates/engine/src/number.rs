@@ -19,7 +19,7 @@ pub fn whole_number(text: &str) -> Option<i128> {
 }
 
 /// Reads a whole number that has no separators, but may have decimals or an exponent.
-fn plain_number(text: &str) -> Option<i128> {
+pub fn plain_number(text: &str) -> Option<i128> {
     let without_decimals = text.trim_end_matches('0').strip_suffix('.').unwrap_or(text);
     if let Ok(number) = without_decimals.parse() {
         return Some(number);

@@ -2,132 +2,210 @@
 //!
 //! We do not try to learn how the program reads. Each grid is put in its input file, on standard
 //! input, and in place of the argument `{}`, all at once.
+//!
+//! | to | see |
+//! | --- | --- |
+//! | decide what belongs to the program | `project`, `listing`, `paths` |
+//! | copy that | `scratch`, `copy`, `redirects` |
+//! | see that the real files stay as they are | `guard`, `cargo` |
+//! | save a grid as the user's input is saved | `format`, `grid_file` |
+//! | start the program, and end it | `launch`, `process`, `family`, `crash` |
 
+mod cargo;
 mod copy;
-pub mod format;
-pub mod process;
+mod crash;
+mod family;
+mod format;
+mod grid_file;
+mod guard;
+mod launch;
+mod listing;
+mod paths;
+mod process;
 mod project;
+mod redirects;
+mod scratch;
 
-use std::env;
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::path::{self, Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use tempfile::TempDir;
+use anyhow::anyhow;
+use common::parse::decode;
 
-use crate::clock::Clock;
-use crate::{Ending, Options};
-use copy::ScratchCopy;
+pub use crash::{Crash, Obstacle};
+pub use format::{FileFormat, Quirk};
+pub use process::MAX_OUTPUT_MIB;
+pub use scratch::TEMP_VARIABLE;
+
+use crate::deadline::{Deadline, Stop};
+use crate::run::Ending;
+use crate::setup::Options;
+use copy::Copier;
+use family::Family;
+use grid_file::GridFile;
+use guard::Guard;
+use launch::{Launch, Translation};
+use listing::Listing;
+use process::Exit;
+use project::Project;
+use redirects::Redirects;
+use scratch::{Scratch, cannot_write};
 
 /// A first run that has made this many new files is building, and is given [`BUILD_STEP`] more.
 const BUILD_FILES: usize = 5;
 const BUILD_STEP: Duration = Duration::from_secs(60);
 const MAX_BUILD: Duration = Duration::from_secs(900);
 
-pub struct Program<'a> {
-    words: Vec<OsString>,
-    /// The folder in which it runs.
+pub struct Program {
+    launch: Launch,
+    grid_file: GridFile,
+    guard: Guard,
+    family: Family,
+    scratch: Scratch,
+    /// The user's current folder.
     here: PathBuf,
-    /// The file that each grid is written to. It is always in the scratch folder.
-    grid_file: PathBuf,
-    /// This has no roots if the program runs in place.
-    pub copy: ScratchCopy,
-    clock: &'a Clock<'a>,
-    _scratch: TempDir,
+    times_started: usize,
 }
 
-impl<'a> Program<'a> {
-    pub fn new(options: &Options, clock: &'a Clock) -> Result<Self> {
-        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-        // Other users must not read the copies of this user's files.
-        #[cfg(unix)]
-        fs::set_permissions(&scratch, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-        let base = if cfg!(unix) { project::real(scratch.path()) } else { scratch.path().into() };
-        let (here, file) = (project::real(Path::new(".")), options.file.as_deref());
-        let paths = (!options.in_place).then(|| project::find(&here, &options.command, file));
-        let copy = ScratchCopy::new(paths.unwrap_or_default(), base, clock)?;
-        let here = if options.in_place { env::current_dir()? } else { copy.path_of(&here) };
-        let file = file.map(project::real);
-        let grid_file = copy.path_of(file.as_deref().unwrap_or(Path::new("input.txt")));
-        fs::create_dir_all(&here).and(fs::create_dir_all(grid_file.with_file_name("")))?;
+/// What came of starting the program once.
+pub struct Ran {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+    pub last_output: Option<Duration>,
+}
 
-        let in_copy = |word: &OsString| {
-            let (path, text) = (project::located(word.as_ref()), word.to_string_lossy());
-            // A word with no slash may be no path at all, like `run` in `cargo run`.
-            match text.contains(path::is_separator) && path.exists() {
-                true if Some(project::real(&path)) == file => grid_file.clone().into(),
-                true if project::holds(&copy.roots, &path) => copy.path_of(&path).into(),
-                true => path.into(),
-                false if word.to_str().is_none() => word.clone(),
-                false => with_path(copy.redirected(&text), &grid_file),
+impl Program {
+    /// Copies the program's project, unless it is to run in place.
+    pub fn new(options: &Options, deadline: Deadline) -> Result<Self, Stop> {
+        let here = paths::resolved(Path::new("."));
+        let project =
+            if options.in_place { Project::default() } else { Project::find(&here, options) };
+        let scratch = Scratch::new()?;
+        let listing = Listing::of(&project, scratch.base(), deadline)?;
+        listing.refuse_if_too_large(&project)?;
+
+        let redirects = Redirects::new(&project, &scratch);
+        let copier = Copier { project: &project, scratch: &scratch, redirects: &redirects };
+        copier.copy_all(&listing, deadline)?;
+
+        let folder = if options.in_place { here.clone() } else { scratch.path_of(&here) };
+        fs::create_dir_all(&folder).map_err(cannot_write)?;
+        let grid_path = match &options.file {
+            Some(file) => scratch.path_of(&paths::resolved(file)),
+            None => scratch.base().join("input.txt"),
+        };
+        let grid_file = GridFile::new(grid_path);
+
+        let translation = Translation {
+            project: &project,
+            scratch: &scratch,
+            redirects: &redirects,
+            grid_file: grid_file.path(),
+        };
+        let mut launch = Launch::new(&options.command, folder, &translation);
+        if let Some(manifest) = cargo::manifest(&listing, &here) {
+            let cargo = launch.command_for("cargo".as_ref());
+            for (name, value) in cargo::variables(cargo, &manifest, &scratch) {
+                launch.set(name, value);
+            }
+        }
+
+        let guard = Guard::new(project, scratch.base(), listing);
+        Ok(Self {
+            launch,
+            grid_file,
+            guard,
+            family: Family::new(),
+            scratch,
+            here,
+            times_started: 0,
+        })
+    }
+
+    /// The folders and loose files that were copied.
+    pub fn copied(&self) -> &[PathBuf] {
+        self.guard.project().roots()
+    }
+
+    pub fn times_started(&self) -> usize {
+        self.times_started
+    }
+
+    /// Runs the program on the grid in `file`. The first run may go over `limit` to build.
+    pub fn run(&mut self, file: &[u8], limit: Duration, deadline: Deadline) -> Result<Ran, Stop> {
+        let mut command = self.launch.command();
+        command.stdin(self.grid_file.fill(file).map_err(cannot_write)?);
+        self.times_started += 1;
+        let mut limit = Limit::new(limit, &self.scratch, self.times_started == 1);
+
+        let start = Instant::now();
+        let outcome = process::run(command, &self.family, deadline, |time| limit.is_overdue(time));
+        let (exit, printed) = outcome.map_err(|stop| self.with_advice(stop))?;
+        let time = start.elapsed();
+        let limit = limit.time;
+        self.guard.after_run(deadline)?;
+
+        let stdout = decode(&printed.stdout);
+        let stderr = decode(&printed.stderr);
+        let ending = match exit {
+            Exit::Overdue => Ending::TimedOut(limit),
+            Exit::Flood => Ending::Flooded,
+            Exit::Status(status) if status.success() => Ending::Finished,
+            Exit::Status(status) => {
+                let last_words = if stderr.trim().is_empty() { &stdout } else { &stderr };
+                Ending::Crashed(Crash::new(status, last_words, &self.here, &self.scratch))
             }
         };
-        let words = options.command.iter().map(in_copy).collect();
-        Ok(Self { words, here, grid_file, copy, clock, _scratch: scratch })
+        Ok(Ran {
+            ending,
+            stdout: self.scratch.as_original(&stdout),
+            stderr: self.scratch.as_original(&stderr),
+            time,
+            last_output: printed.last_output,
+        })
     }
 
-    /// Runs the program once and ignores the result, so that no later run has to build it.
-    /// This run gets three times the `limit`, and more for as long as new files keep appearing.
-    pub fn warm_up(&self, input: &[u8], limit: Duration) -> Result<()> {
-        let (mut limit, mut files) = (3 * limit, count_files(&self.copy.base));
-        let is_overdue = |time: Duration| {
-            if time > limit && time < MAX_BUILD {
-                let before = std::mem::replace(&mut files, count_files(&self.copy.base));
-                limit += BUILD_STEP * u32::from(files >= before + BUILD_FILES);
-            }
-            time > limit
-        };
-        process::run(self.command(input)?, self.clock, is_overdue).map(drop)
-    }
-
-    /// Returns standard output and standard error, with the user's own paths for the copy's.
-    pub fn run(&self, input: &[u8], limit: Duration) -> Result<(Ending, [String; 2])> {
-        let (ending, streams) = process::run(self.command(input)?, self.clock, |it| it > limit)?;
-        let base = self.copy.base.to_string_lossy();
-        Ok((ending, streams.map(|bytes| common::parse::decode(&bytes).replace(&*base, ""))))
-    }
-
-    fn command(&self, input: &[u8]) -> Result<Command> {
-        let Self { words, here, grid_file, copy, .. } = self;
-        // The old file may be read-only, or missing.
-        let _ = fs::remove_file(grid_file);
-        fs::write(grid_file, input).context("cannot write a grid in the temporary folder")?;
-        let program = &words[0];
-        // Windows by itself finds only an `.exe`, and so would miss `npm`, which is `npm.cmd`.
-        #[cfg(windows)]
-        let program = which::which_in(program, env::var_os("PATH"), here)
-            .or_else(|_| which::which(here.join(program)))
-            .unwrap_or_else(|_| program.into());
-        let mut command = Command::new(program);
-        for (name, value) in env::vars_os() {
-            command.envs(value.to_str().map(|value| (name, copy.redirected(value))));
+    /// Words a failure to start the program in the user's own paths, with the cause if it is ours.
+    fn with_advice(&self, stop: Stop) -> Stop {
+        let Stop::Error(error) = stop else { return stop };
+        let mut message = self.scratch.as_original(&format!("{error:#}"));
+        if self.scratch.forbids_programs() {
+            message += &format!(
+                "; no program can be started in the temporary folder, so set {TEMP_VARIABLE} to another"
+            );
         }
-        if here.starts_with(&copy.base) {
-            // Cargo may be set to build all projects in one folder, outside the copy.
-            let builds = here.join("target");
-            command.env("CARGO_TARGET_DIR", &builds).env("CARGO_BUILD_BUILD_DIR", &builds);
-        }
-        // Python would otherwise hold back its output, and lose it in a time-out.
-        command.env("PYTHONUNBUFFERED", "1").env("PWD", here);
-        command.args(&words[1..]).current_dir(here).stdin(File::open(grid_file)?);
-        Ok(command)
+        Stop::Error(anyhow!(message))
     }
 }
 
-fn count_files(folder: &Path) -> usize {
-    let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    entries.map(|path| if path.is_symlink() { 1 } else { 1 + count_files(&path) }).sum()
+/// The time limit of one run, which for the first run grows while new files keep appearing.
+struct Limit<'a> {
+    time: Duration,
+    scratch: &'a Scratch,
+    /// How many files the copy had at the last look, if this run may be building.
+    files: Option<usize>,
 }
 
-/// Puts `path` for a word that is `{}` or `NAME={}`. Braces anywhere else may well be code.
-fn with_path(word: String, path: &Path) -> OsString {
-    let is_name = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
-    let is_prefix = |it: &&str| it.is_empty() || it.strip_suffix('=').is_some_and(is_name);
-    match word.strip_suffix("{}").filter(is_prefix) {
-        Some(prefix) => [prefix.as_ref(), path.as_os_str()].into_iter().collect(),
-        None => word.into(),
+impl<'a> Limit<'a> {
+    fn new(time: Duration, scratch: &'a Scratch, may_build: bool) -> Self {
+        let files = may_build.then(|| scratch.count_files());
+        Self { time, scratch, files }
+    }
+
+    fn is_overdue(&mut self, taken: Duration) -> bool {
+        if taken <= self.time {
+            return false;
+        }
+        let Some(before) = self.files else { return true };
+        let now = self.scratch.count_files();
+        if now < before + BUILD_FILES || taken > MAX_BUILD {
+            return true;
+        }
+        self.files = Some(now);
+        self.time += BUILD_STEP;
+        false
     }
 }

@@ -1,97 +1,204 @@
 //! Decides which of the user's folders and files make up the program's project.
+//!
+//! The project holds the current folder, the input and the script. Each brings its repository with
+//! it if it has one, and otherwise as little as the program is likely to need.
 
 use std::env;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
-/// A folder that holds one of these is the top of a repository.
-pub const VERSION_CONTROL: [&str; 4] = [".git", ".hg", ".jj", ".svn"];
+use super::paths::{self, is_shared, located, repository, resolved};
+use crate::setup::Options;
 
-/// The full paths to copy: the project's folders, and each file in them that the command or its
-/// script names, which is thus copied even from a folder that is otherwise left out.
-///
-/// `input` is the file that the program may open, spelled as the user gave it.
-pub fn find(here: &Path, command: &[OsString], input: Option<&Path>) -> Vec<PathBuf> {
-    let mut named = command.iter().map(PathBuf::from).filter(|path| path.exists()).collect_vec();
-    named.extend(command.iter().flat_map(|word| files_in(&word.to_string_lossy())));
-    named.retain(|path| Some(real(path)) != input.map(real));
+#[derive(Default)]
+pub struct Project {
+    /// The full paths of its folders and loose files. None is inside another.
+    roots: Vec<PathBuf>,
+    /// The files in it that the command or its script names. These are copied even from a folder
+    /// that is otherwise left out.
+    named: Vec<PathBuf>,
+    /// Full paths as the user spells them. They may lead into the project through links.
+    typed: Vec<PathBuf>,
+}
 
-    // Without a repository, a path such as `../inputs/16.txt` shows how far up the project goes.
-    let paths = chain(named.iter().map(PathBuf::as_path), input);
-    let climb = |path: &Path| path.iter().take_while(|name| *name == "..").count();
-    let climb = paths.filter(|path| repository(&real(path)).is_none()).map(climb).max();
-    let above = here.ancestors().take(1 + climb.unwrap_or(0)).take_while(|it| !is_shared(it));
-    let mut roots = Vec::from_iter(repository(here).or(above.last()).map(Path::to_owned));
+impl Project {
+    /// The project of a program that is started in the folder `here`.
+    pub fn find(here: &Path, options: &Options) -> Self {
+        let input = options.file.as_deref();
+        let mut named = named_in(&options.command);
+        named.retain(|path| Some(resolved(path)) != input.map(resolved));
 
-    for path in named.iter().map(|path| located(path)) {
-        if !holds(&roots, &path) && !is_installed(&path) {
-            // A script elsewhere brings its own project, but a folder such as /etc is none.
-            let folder = path.ancestors().find(|it| it.is_dir()).filter(|it| it.iter().count() > 2);
-            let own = folder.filter(|it| !is_shared(it)).or(path.is_file().then_some(&path));
-            roots.extend(repository(&path).or(own).map(Path::to_owned));
+        let mut project = Self::default();
+        project.typed.extend(env::var_os("PWD").map(PathBuf::from));
+        project.typed.extend(env::home_dir());
+
+        let relative_paths = named.iter().map(PathBuf::as_path).chain(input);
+        if let Some(top) = top_above(here, relative_paths) {
+            project.add(top);
         }
-        let in_script = files_in(&small_text(&path).unwrap_or_default());
-        let paths = chain([path], in_script.iter().map(|path| located(path)));
-        roots.extend(paths.filter(|path| holds(&roots, path)).collect_vec());
+        if let Some(input) = input {
+            project.add_input(input);
+        }
+        for path in &options.also_copy {
+            project.note_spelling(path);
+            project.add(&resolved(path));
+        }
+        for path in &named {
+            let place = located(path);
+            if !project.holds(&place) && !is_tool(path, options) {
+                project.add(surroundings(&place));
+            }
+            project.note_named(path);
+            project.note_named_in_script(path);
+        }
+        project
     }
-    roots
+
+    pub fn roots(&self) -> &[PathBuf] {
+        &self.roots
+    }
+
+    pub fn typed(&self) -> &[PathBuf] {
+        &self.typed
+    }
+
+    /// Where to start in listing what is copied.
+    pub fn starting_points(&self) -> Vec<PathBuf> {
+        [&self.roots[..], &self.named].concat()
+    }
+
+    pub fn holds(&self, path: &Path) -> bool {
+        self.roots.iter().any(|root| path.starts_with(root))
+    }
+
+    fn add(&mut self, root: &Path) {
+        if !self.holds(root) {
+            self.roots.retain(|old| !old.starts_with(root));
+            self.roots.push(root.to_owned());
+        }
+    }
+
+    /// The input brings its repository only if the current folder has no project, since it may
+    /// well lie in one that has nothing to do with the program.
+    fn add_input(&mut self, input: &Path) {
+        self.note_spelling(input);
+        if self.roots.is_empty()
+            && let Some(top) = repository(&located(input))
+        {
+            self.add(top);
+        }
+        self.add(&located(input));
+        self.add(&resolved(input));
+    }
+
+    fn note_spelling(&mut self, path: &Path) {
+        self.typed.extend(path::absolute(path).ok());
+    }
+
+    fn note_named(&mut self, path: &Path) {
+        if self.holds(&located(path)) {
+            self.note_spelling(path);
+            self.named.push(located(path));
+        }
+    }
+
+    fn note_named_in_script(&mut self, script: &Path) {
+        let Some(bytes) = paths::script(script) else { return };
+        let text = String::from_utf8_lossy(&bytes);
+        for path in paths::words(&text).into_iter().unique().map(Path::new) {
+            if path.is_file() {
+                self.note_named(path);
+            } else if path.is_absolute() {
+                self.note_spelling(path);
+            }
+        }
+    }
 }
 
-pub fn holds(roots: &[PathBuf], path: &Path) -> bool {
-    roots.iter().any(|root| path.starts_with(root))
+/// The files and folders that a command names, also within a word that a shell will split.
+fn named_in(command: &[OsString]) -> Vec<PathBuf> {
+    let mut named = Vec::new();
+    for (index, argument) in command.iter().enumerate() {
+        let text = argument.to_string_lossy();
+        // A program's bare name is looked for on the PATH, so `go` does not mean a folder `go`.
+        let is_bare_program = index == 0 && !text.contains(path::is_separator);
+        if !is_bare_program && Path::new(argument).exists() {
+            named.push(argument.into());
+        }
+        let mut word_before = "";
+        for word in paths::words(&text) {
+            let path = with_home(word);
+            if path.is_file() || (word_before == "cd" && path.is_dir()) {
+                named.push(path);
+            }
+            word_before = word;
+        }
+    }
+    named.retain(|path| !path.is_dir() || is_project(&resolved(path)));
+    named.into_iter().unique().collect()
 }
 
-/// The text of a file that could be a script or a file of settings.
-pub fn small_text(path: &Path) -> Option<String> {
-    path.metadata().ok().filter(|file| file.is_file() && file.len() <= 64 << 10)?;
-    fs::read_to_string(path).ok().filter(|text| !text.contains('\0'))
+/// The path that a shell makes of `word`, which may start at the user's home.
+fn with_home(word: &str) -> PathBuf {
+    let below_home = HOME_SPELLINGS.iter().find_map(|home| word.strip_prefix(home));
+    match (env::home_dir(), below_home) {
+        (Some(home), Some(below)) => home.join(below),
+        _ => word.into(),
+    }
 }
 
-/// The existing files that a script or a shell command names.
-fn files_in(text: &str) -> Vec<PathBuf> {
-    let words = text.split(|c: char| c.is_whitespace() || "'\"`=:;,()[]<>|&".contains(c));
-    words.unique().map(PathBuf::from).filter(|path| path.is_file()).collect()
+/// How scripts begin a path in the user's home.
+pub const HOME_SPELLINGS: [&str; 3] = ["~/", "$HOME/", "${HOME}/"];
+
+/// The top of the project that holds the folder `here`. Without a repository, a path such as
+/// `../inputs/16.txt` shows how far up the project goes.
+fn top_above<'a, 'b>(here: &'a Path, paths: impl Iterator<Item = &'b Path>) -> Option<&'a Path> {
+    if let Some(top) = repository(here) {
+        return Some(top);
+    }
+    let mut levels_up = 0;
+    for path in paths.filter(|path| repository(&resolved(path)).is_none()) {
+        let climb = path.iter().take_while(|name| *name == "..").count();
+        levels_up = levels_up.max(climb);
+    }
+    here.ancestors().take(1 + levels_up).take_while(|folder| !is_shared(folder)).last()
 }
 
-/// The full path with every link resolved. The file need not exist.
-pub fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| located(path))
+/// Whether `path` is something installed, such as an interpreter, and not the user's script.
+fn is_tool(path: &Path, options: &Options) -> bool {
+    let place = located(path);
+    if paths::is_device_or_compiled(&place) {
+        return true;
+    }
+    // A launcher such as `/opt/gradle/bin/gradle` is a script too, but its input is never with it.
+    let is_program = path.as_os_str() == options.command[0];
+    let is_launcher = paths::is_in_bin(&place) && (is_program || paths::is_on_the_path(&place));
+    let input = options.file.as_deref().map(resolved);
+    let is_with_input = input.is_some_and(|input| input.starts_with(surroundings(&place)));
+    is_launcher && !is_with_input
 }
 
-/// Like [`real`], but if the path itself is a link, this is where the link is.
-pub fn located(path: &Path) -> PathBuf {
-    let path = path::absolute(path).unwrap_or_default();
-    let in_folder = path.parent().zip(path.file_name()).map(|(it, name)| real(it).join(name));
-    in_folder.or_else(|| path.canonicalize().ok()).unwrap_or(path)
+/// What a script or folder outside the current project brings with it: its repository, or else its
+/// folder, or the folder above a `bin`. From a home or a folder such as `/etc`, it comes alone.
+pub fn surroundings(path: &Path) -> &Path {
+    if let Some(top) = repository(path) {
+        return top;
+    }
+    let levels_up = if path.is_dir() {
+        0
+    } else if paths::is_in_bin(path) {
+        2
+    } else {
+        1
+    };
+    let candidates = path.ancestors().take(1 + levels_up).filter(|it| it.is_dir());
+    candidates.take_while(|folder| is_project(folder)).last().unwrap_or(path)
 }
 
-fn repository(path: &Path) -> Option<&Path> {
-    let mut folders = path.ancestors().take_while(|it| !it.is_dir() || !is_shared(it));
-    folders.find(|folder| VERSION_CONTROL.iter().any(|name| folder.join(name).exists()))
-}
-
-/// Whether `folder` holds more than a project: a home, a hidden folder of one such as `~/.ssh`,
-/// the temporary folder, or a folder above any of those.
-pub fn is_shared(folder: &Path) -> bool {
-    let Some((parent, name)) = folder.parent().zip(folder.file_name()) else { return true };
-    let home = real(&env::home_dir().unwrap_or_default());
-    let known = [&home, &env::temp_dir(), Path::new("/tmp"), Path::new("/home")];
-    known.iter().any(|known| real(known).starts_with(folder))
-        || [Path::new("/home"), Path::new("/Users")].contains(&parent)
-        || (parent == home && name.as_encoded_bytes().starts_with(b"."))
-}
-
-/// Whether `path` is a device, a compiled program or a script in a `bin` folder. Outside the
-/// project, these are used where they are, because a copy of an interpreter would not work.
-pub fn is_installed(path: &Path) -> bool {
-    let mut magic = [0; 4];
-    let _ = path.is_file().then(|| File::open(path)?.read(&mut magic));
-    // These bytes open ELF, Windows and the two Mach-O formats.
-    matches!(&magic, b"\x7fELF" | [b'M', b'Z', ..] | b"\xcf\xfa\xed\xfe" | b"\xca\xfe\xba\xbe")
-        || path.parent().is_some_and(|folder| folder.ends_with("bin"))
-        || ["/dev", "/proc"].iter().any(|devices| path.starts_with(devices))
+/// Whether `folder` could be a project, which a home or a top folder such as `/etc` is not.
+fn is_project(folder: &Path) -> bool {
+    let is_top_folder = folder.iter().count() <= 2;
+    !is_top_folder && !is_shared(folder)
 }

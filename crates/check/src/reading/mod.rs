@@ -1,120 +1,150 @@
-//! Finds where a program prints each part's answer, by comparing its runs on a few grids.
+//! Finds where a program prints its answers.
 //!
-//! `line` and `output` read one run, `column` follows a number across runs, `table` assigns the
-//! columns to parts, and `doubt` says what is left unexplained.
+//! No rule can tell which number in free text is a *wrong* answer, but the user knows. So we infer
+//! only from evidence, and otherwise ask.
+//!
+//! | module | turns | into |
+//! | --- | --- | --- |
+//! | `output` | all that a run printed | the lines that may hold an answer |
+//! | `tokens` | a line | words, numbers and labels |
+//! | `place` | a number | a way to find it again on another grid |
+//! | `series` | a place | its numbers on the sample grids, and whether it is a candidate |
+//! | `evidence` | a candidate | the part that its numbers point to |
+//! | `rules` | all candidates | each part's place, or the choices to put to the user |
 
-mod column;
-mod doubt;
-mod line;
-pub mod output;
-mod table;
-
-use std::collections::BTreeMap;
-
-use common::parse::grouped;
-use itertools::{Itertools, iproduct};
-
-use crate::{Ending, Number, Trial};
-use output::{Numbers, Position};
-use table::Table;
-
-/// The marks that programs put between thousands.
-const SEPARATORS: [&str; 8] = ["", ",", " ", ".", "_", "'", "\u{a0}", "\u{202f}"];
-
-const HINT: &str = "\nIf its answer is on standard error, print it on standard output.";
-
-/// What is known before the program's output is read.
-pub struct Asked {
-    /// Every part that the day can solve.
-    pub parts: Vec<usize>,
-    /// Those that are to be judged.
-    pub judged: Vec<usize>,
-    /// Whether the user has named a line, so that the output is cut down to that.
-    pub has_line: bool,
-    /// The answers to the statement's examples, which many programs print too.
-    pub stated: Vec<i128>,
-}
-
-/// Says whether one known mistake in a part gives each of these answers.
-pub type IsMistake<'a> = &'a dyn Fn(usize, &[(&Trial, i128)]) -> bool;
-
-/// Where a program prints its answers.
-#[derive(Default)]
-pub struct Layout {
-    /// 0 for standard output, and 1 for standard error.
-    stream: usize,
-    /// What it puts between thousands.
-    separator: &'static str,
-    /// For each part that the program answers.
-    positions: BTreeMap<usize, Vec<Position>>,
-    /// Why a part cannot be said to agree, however often its answer is right.
-    pub doubts: BTreeMap<usize, String>,
-    /// Whether any number depends on the grid.
-    pub follows_grid: bool,
-    /// Whether any number is the right answer to a part.
-    pub has_right_answer: bool,
-    /// Whether every answer was found by being right, and there is no doubt.
-    pub is_certain: bool,
-    /// Whether the program prints one number, and nothing shows which part that answers.
-    pub is_part_guessed: bool,
-}
-
-impl Layout {
-    /// Standard error is read only if no number on standard output depends on the grid.
-    pub fn find(trials: &[Trial], asked: &Asked, is_mistake: IsMistake) -> Self {
-        let [out, error] = [0, 1].map(|it| Table::new(trials, Self::blank(trials, it), asked));
-        // A number is not accused for being the only one, if a right answer is printed too.
-        let may_guess = trials.first().map(right_answers) == Some(0) || asked.judged != asked.parts;
-        let is_on_stderr = error.layout.follows_grid && !out.layout.follows_grid;
-        let is_split = error.layout.has_right_answer && !out.layout.has_right_answer;
-        let mut layout = if is_on_stderr { error } else { out }.assign(is_mistake, may_guess);
-        layout.doubts.values_mut().filter(|_| is_split && !is_on_stderr).for_each(|it| *it += HINT);
-        layout
-    }
-
-    /// A layout with no answers yet. Its separator is the one that a right answer is printed with.
-    /// If none is printed it is a comma, so that a wrong `7,506` is not read as 7 and 506.
-    fn blank(trials: &[Trial], stream: usize) -> Self {
-        let shows = |trial: &Trial, mark| {
-            let right = trial.right.values().filter_map(|right| right.value.parse().ok());
-            let texts = right.filter(|&it| it > 999).map(|it| grouped(it).replace(',', mark));
-            iproduct!(texts, &trial.lines[stream]).any(|(text, line)| line.1.contains(&text))
-        };
-        let separator = SEPARATORS.into_iter().find(|&mark| trials.iter().any(|x| shows(x, mark)));
-        Self { stream, separator: separator.unwrap_or(","), ..Self::default() }
-    }
-
-    fn numbers(&self, trial: &Trial) -> Numbers {
-        let is_whole = trial.ending == Ending::Finished;
-        // The numbers in a traceback are not answers.
-        let lines = if self.stream == 0 || is_whole { &trial.lines[self.stream][..] } else { &[] };
-        Numbers::new(lines, self.separator, is_whole)
-    }
-
-    /// The parts that the program answers.
-    pub fn parts(&self) -> Vec<usize> {
-        self.positions.keys().copied().collect()
-    }
-
-    /// The program's answers in one run. Positions that agreed on real-size grids can part ways on
-    /// a small one, as when a debug line is missing, so a right answer at any of them counts.
-    pub fn answers(&self, trial: &Trial) -> BTreeMap<usize, Number> {
-        let numbers = self.numbers(trial);
-        let answer = |(&part, positions): (&usize, &Vec<Position>)| {
-            let found = positions.iter().filter_map(|position| numbers.at(position));
-            let best = found.find_or_first(|number| Some(number.value) == trial.right_value(part));
-            Some((part, best?.clone()))
-        };
-        self.positions.iter().filter_map(answer).collect()
-    }
-}
-
-/// For how many parts the right answer is anywhere in the output of `trial`.
-pub fn right_answers(trial: &Trial) -> usize {
-    let read = |stream| Layout::blank(std::slice::from_ref(trial), stream).numbers(trial).all;
-    let values = (0..2).flat_map(read).map(|it| it.number.value.to_string()).collect_vec();
-    trial.right.values().filter(|right| values.contains(&right.value)).count()
-}
-
+mod evidence;
+mod output;
+mod place;
+mod rules;
+mod series;
 #[cfg(test)]
 mod tests;
+mod tokens;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use engine::number::SEPARATORS;
+
+pub use evidence::gather as gather_evidence;
+pub use output::{Line, Output, Stream, tidied};
+pub use rules::Finding;
+
+use crate::report::Number;
+use crate::run::Run;
+use crate::samples::Samples;
+use place::{Place, Printout};
+use series::Series;
+
+/// What the user says that the program gives for a part, on the first grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Told {
+    /// This number.
+    Answer(i128),
+    /// It does not answer this part.
+    NoAnswer,
+}
+
+/// Where the user has pointed us, with `--part` and `--line`.
+#[derive(Clone, Copy, Default)]
+pub struct Focus {
+    pub part: Option<usize>,
+    pub has_line: bool,
+}
+
+/// All that is known of where the answers are.
+pub struct Reading {
+    /// Every part that the day has an answer to, whether or not it is judged.
+    parts: Vec<usize>,
+    focus: Focus,
+    /// What the program puts between thousands.
+    separator: Option<char>,
+    series: Vec<Series>,
+    /// The parts that a label names in any sample.
+    labels: Vec<usize>,
+    /// The part that the evidence points to, by a candidate's index in `series`.
+    evident_parts: BTreeMap<usize, usize>,
+    told: BTreeMap<usize, Told>,
+}
+
+/// Reads one part's answer from any run.
+#[derive(Clone)]
+pub struct Reader {
+    place: Place,
+    separator: Option<char>,
+}
+
+impl Reading {
+    /// `answer` is the user's `--answer`, which is for the part in `focus`.
+    pub fn new(samples: &Samples, focus: Focus, answer: Option<i128>) -> Self {
+        let separator = separator(samples, answer);
+        let mut series = Series::all_in(samples, separator);
+        // A line's number is meant for standard output, unless the answers are not there.
+        let is_on_stdout = |series: &Series| series.first.line.stream == Stream::Stdout;
+        if focus.has_line && series.iter().any(|it| it.is_candidate && is_on_stdout(it)) {
+            series.retain(is_on_stdout);
+        }
+
+        let mut labels = Vec::new();
+        for run in &samples.runs {
+            labels.extend(Printout::of(run, separator).labels);
+        }
+        let mut told = BTreeMap::new();
+        if let (Some(part), Some(answer)) = (focus.part, answer) {
+            told.insert(part, Told::Answer(answer));
+        }
+        let evident_parts = evidence::of_right_answers(&series);
+        Self { parts: samples.parts(), focus, separator, series, labels, evident_parts, told }
+    }
+
+    pub fn tell(&mut self, part: usize, told: Told) {
+        self.told.insert(part, told);
+    }
+
+    /// Whether any number behaves as an answer does. If none does, the program may not read our grids.
+    pub fn follows_the_grid(&self) -> bool {
+        self.series.iter().any(|series| series.is_candidate)
+    }
+
+    /// Whether an answer may have been passed over because it is the same on every sample: no
+    /// number differs at all, or none after some label does.
+    pub fn may_have_a_constant_answer(&self) -> bool {
+        let lacks_a_candidate = |series: &Series| {
+            series.first.label.is_some_and(|part| !self.has_labelled_candidate(part))
+        };
+        self.has_numbers()
+            && (!self.follows_the_grid() || self.series.iter().any(lacks_a_candidate))
+    }
+
+    /// Whether the program prints any whole number at all.
+    pub fn has_numbers(&self) -> bool {
+        !self.series.is_empty()
+    }
+
+    /// Whether a number that the evidence points to `part` is printed.
+    pub fn has_evidence_for(&self, part: usize) -> bool {
+        self.evident_parts.values().any(|&evident| evident == part)
+    }
+}
+
+impl Reader {
+    pub fn read(&self, run: &Rc<Run>) -> Option<Number> {
+        let printout = Printout::of(run, self.separator);
+        let printed = self.place.find(&printout)?;
+        Some(Number { value: printed.number.value?, line: printed.line.clone() })
+    }
+}
+
+/// What the program puts between thousands. This is settled once, since `46,151` on a small grid
+/// could be either one number or two.
+fn separator(samples: &Samples, answer: Option<i128>) -> Option<char> {
+    let shows_grouping = |series: &Series| {
+        let mut grouped = series.sightings.iter().filter(|sighting| sighting.is_grouped);
+        let is_always_grouped = grouped.clone().count() == series.sightings.len();
+        let is_known = grouped.any(|it| it.is_right_for_any_part() || Some(it.value) == answer);
+        is_known || (series.is_candidate && is_always_grouped)
+    };
+    let mut in_use =
+        SEPARATORS.into_iter().filter(|&separator| samples.has_between_digits(separator));
+    in_use.find(|&separator| Series::all_in(samples, Some(separator)).iter().any(shows_grouping))
+}

@@ -1,161 +1,202 @@
-//! The numbers that one run printed, each at positions that can be looked up in another run.
+//! The lines of one run's output that may hold an answer.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::num::NonZeroIsize;
 
+use engine::number::SEPARATORS;
 use itertools::Itertools;
 
-use super::line::{Token, is_among, tokens};
-use crate::{Number, clipped};
+use super::tokens::{Token, tokens};
+use crate::run::Ending;
 
 /// Of lines that differ only in their numbers, this many are kept from each end.
-const KEPT_ALIKE: usize = 8;
-const MAX_PATTERNS: usize = 300;
-/// Only this many bytes are kept from the end of a long line.
-const MAX_LINE: usize = 1000;
-/// These may stand between a label and its answer, as in `Part 2 answer is 51`.
-const FILLERS: &str = "answer result solution is";
+const KEPT_ALIKE: usize = 20;
+/// Lines are alike if this many of their first characters are, not counting digits and spaces.
+const PATTERN_LENGTH: usize = 24;
+/// Once there are this many kinds of line, all further kinds count as one.
+const MAX_PATTERNS: usize = 200;
+/// Of a longer line, only the two ends are kept.
+const MAX_LINE: usize = 600;
 
-/// The lines that may hold an answer, each with its number. That is all of `text` but the middle
-/// of a long log, or else `only` one line.
-pub fn kept_lines(text: &str, only: Option<NonZeroIsize>) -> Vec<(usize, String)> {
-    let lines = (1..).zip(text.trim_end().lines()).collect_vec();
-    let only = only.map(|line| [line.get(), line.get() + lines.len() as isize + 1]);
-    let mut by_pattern: HashMap<Vec<u8>, Vec<(usize, &str)>> = HashMap::new();
-    for &(number, line) in &lines {
-        let pattern = line.bytes().take(24).filter(|c| !b"0123456789 ".contains(c)).collect();
-        let has_room = by_pattern.len() < MAX_PATTERNS || by_pattern.contains_key(&pattern);
-        let alike = by_pattern.entry(if has_room { pattern } else { b"0".into() }).or_default();
-        if alike.len() == 2 * KEPT_ALIKE {
-            alike.remove(KEPT_ALIKE);
+/// Where a program prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Stream {
+    /// Standard output.
+    Stdout,
+    /// Standard error.
+    Stderr,
+}
+
+/// One line that a program printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Where it was printed.
+    pub stream: Stream,
+    /// Its number on that stream, from 1.
+    pub number: usize,
+    /// Its text, without colours.
+    pub text: String,
+}
+
+/// The lines of standard output, and then those of standard error, without the middle of a log.
+pub struct Output(Vec<Line>);
+
+impl Output {
+    /// With `only_line`, each stream keeps just that line. A negative one counts from the end.
+    pub fn new(
+        stdout: &str,
+        stderr: &str,
+        only_line: Option<NonZeroIsize>,
+        ending: &Ending,
+    ) -> Self {
+        let mut kept = Vec::new();
+        for (stream, text) in [(Stream::Stdout, stdout), (Stream::Stderr, stderr)] {
+            let lines = text.trim_end().lines().collect_vec();
+            let indices = match only_line {
+                Some(line) => Vec::from_iter(index_of(line, lines.len(), ending)),
+                None => without_long_logs(&lines),
+            };
+            for index in indices {
+                kept.push(Line { stream, number: index + 1, text: tidied(lines[index]) });
+            }
         }
-        let start = (line.len().saturating_sub(MAX_LINE)..).find(|&at| line.is_char_boundary(at));
-        let is_wanted = only.is_none_or(|only| only.contains(&(number as isize)));
-        alike.extend(is_wanted.then(|| (number, line[start.unwrap_or(0)..].trim())));
+        Self(kept)
     }
-    by_pattern.into_values().flatten().sorted().map(|(at, line)| (at, line.into())).collect()
+
+    pub fn lines(&self) -> &[Line] {
+        &self.0
+    }
+
+    /// Whether `value` is anywhere in it, in any notation.
+    pub fn shows(&self, value: i128) -> bool {
+        self.0.iter().any(|line| line.shows(value))
+    }
+
+    /// Drops what a crash put on standard error, whose numbers are line numbers and indices. A line
+    /// there is kept only if it has a label or one of the `right_answers`.
+    pub fn drop_error_message(&mut self, right_answers: &[i128]) {
+        self.0.retain(|line| {
+            line.stream == Stream::Stdout
+                || line.starts_with_a_label()
+                || right_answers.iter().any(|&right| line.shows(right))
+        });
+    }
 }
 
-/// How close a number is to the label that covers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Closeness {
-    /// `Part 2: 51`
-    Next,
-    /// `Part 2: the best entry lights 51 tiles`
-    SameLine,
-    /// `--- Part 2 ---`, and `51` on a later line.
-    Below,
+impl Line {
+    fn shows(&self, value: i128) -> bool {
+        // This saves splitting nearly every line of a long log into tokens.
+        let last_digits = (value.unsigned_abs() % 1000).to_string();
+        if !self.text.contains(&last_digits) {
+            return false;
+        }
+        let mut notations = SEPARATORS.into_iter().map(Some).chain([None]);
+        notations.any(|separator| {
+            tokens(&self.text, separator).iter().any(|it| it.value() == Some(value))
+        })
+    }
+
+    /// A traceback may hold a label further on, as in `File "part1.py", line 3`.
+    fn starts_with_a_label(&self) -> bool {
+        matches!(tokens(&self.text, None).first(), Some(Token::Label(_)))
+    }
 }
 
-/// A way to find a number again, such as "the last one that follows the word `best`": the part
-/// whose label covers it, its words if they must match, and its index from 0, or from -1 at the end.
-pub type Position = (Option<usize>, Option<String>, isize);
-
-#[derive(Clone)]
-pub struct Printed {
-    pub number: Number,
-    /// The part whose label covers it.
-    pub label: Option<(usize, Closeness)>,
-    /// The words before it on its line, and the word after it.
-    pub words: String,
-    /// Those likeliest to hold on another grid are first.
-    pub positions: Vec<Position>,
+/// The index that `--line` means among `count` lines. An unfinished run has lost its end.
+fn index_of(line: NonZeroIsize, count: usize, ending: &Ending) -> Option<usize> {
+    let distance = line.get().unsigned_abs();
+    if distance > count {
+        return None;
+    }
+    if line.is_positive() {
+        return Some(distance - 1);
+    }
+    matches!(ending, Ending::Finished).then(|| count - distance)
 }
 
+/// The indices of the first and the last few of some lines that are alike.
 #[derive(Default)]
-pub struct Numbers {
-    /// In the order in which they were printed.
-    pub all: Vec<Printed>,
-    /// The parts that have a label, with or without a number.
-    pub labels: Vec<usize>,
-    /// Indices into `all`.
-    by_position: HashMap<Position, usize>,
-    /// The part whose label covers the next line.
-    heading: Option<usize>,
+struct Ends {
+    first: Vec<usize>,
+    last: VecDeque<usize>,
 }
 
-impl Numbers {
-    /// Output that is not `is_whole` has lost its end, so nothing in it is counted from the end.
-    pub fn new(lines: &[(usize, String)], separator: &str, is_whole: bool) -> Self {
-        let mut numbers = Self::default();
-        lines.iter().for_each(|(line, text)| numbers.read(*line, text, &tokens(text, separator)));
-        // Counting among numbers with the same words skips debug lines. Counting among all of them
-        // finds an answer whose words vary.
-        for by_words in [true, false] {
-            let words = numbers.all.iter().map(|it| by_words.then(|| it.words.clone()));
-            let groups = numbers.all.iter().map(|it| it.label.map(|(part, _)| part)).zip(words);
-            for ((part, words), members) in groups.zip(0..).into_group_map() {
-                let count = members.len() as isize;
-                let indices = if is_whole { -count } else { 0 }..count;
-                for index in indices.sorted_by_key(|index| index.abs()) {
-                    let member: usize = members[index.rem_euclid(count) as usize];
-                    numbers.by_position.insert((part, words.clone(), index), member);
-                    numbers.all[member].positions.push((part, words.clone(), index));
-                }
-            }
+impl Ends {
+    fn add(&mut self, index: usize) {
+        if self.first.len() < KEPT_ALIKE {
+            self.first.push(index);
+            return;
         }
-        numbers
-    }
-
-    pub fn at(&self, position: &Position) -> Option<&Number> {
-        Some(&self.all[*self.by_position.get(position)?].number)
-    }
-
-    fn read(&mut self, line: usize, text: &str, tokens: &[Token]) {
-        let mut label = self.heading.map(|part| (part, Closeness::Below));
-        let (mut words, shown) = (String::new(), clipped(text));
-        for (index, token) in tokens.iter().enumerate() {
-            let noun = if let Some(Token::Word(noun)) = tokens.get(index + 1) { noun } else { "" };
-            match *token {
-                Token::Label(part) => {
-                    self.labels.push(part);
-                    label = Some((part, Closeness::Next));
-                    // `Part 2: None` is complete, so it is no heading for the lines below.
-                    self.heading = (noun.is_empty() || text.ends_with(['.', ':'])).then_some(part);
-                }
-                Token::Number(value) => {
-                    let text = format!("{value}, from line {line} of its output: \"{shown}\"");
-                    let (number, words) = (Number { value, line, text }, format!("{words} {noun}"));
-                    self.all.push(Printed { number, label, words, positions: Vec::new() });
-                }
-                Token::Word(ref word) => words += word,
-                Token::Time => {}
-            }
-            let is_word = matches!(token, Token::Word(word) if !is_among(word, FILLERS));
-            if is_word || matches!(token, Token::Number(_)) {
-                label = label.map(|(part, near)| (part, near.max(Closeness::SameLine)));
-            }
+        self.last.push_back(index);
+        if self.last.len() > KEPT_ALIKE {
+            self.last.pop_front();
         }
     }
+}
+
+/// The indices of the lines that have a digit or may have a label, but for the middle of each log.
+fn without_long_logs(lines: &[&str]) -> Vec<usize> {
+    let mut by_pattern: HashMap<Vec<u8>, Ends> = HashMap::new();
+    let mut others = Ends::default();
+    for (index, line) in lines.iter().enumerate() {
+        let has_digit = line.bytes().any(|byte| byte.is_ascii_digit());
+        if !has_digit && !line.to_ascii_lowercase().contains("part") {
+            continue;
+        }
+        let fixed_bytes = line.bytes().filter(|byte| !byte.is_ascii_digit() && *byte != b' ');
+        let pattern = fixed_bytes.take(PATTERN_LENGTH).collect_vec();
+        if by_pattern.len() < MAX_PATTERNS || by_pattern.contains_key(&pattern) {
+            by_pattern.entry(pattern).or_default().add(index);
+        } else {
+            others.add(index);
+        }
+    }
+
+    let mut indices = Vec::new();
+    for ends in by_pattern.into_values().chain([others]) {
+        indices.extend(ends.first);
+        indices.extend(ends.last);
+    }
+    indices.sort_unstable();
+    indices
+}
+
+/// `line` without its colours, and without its middle if it is very long.
+pub fn tidied(line: &str) -> String {
+    let plain = anstream::adapter::strip_str(line).to_string();
+    let plain = plain.trim();
+    if plain.len() <= MAX_LINE {
+        return plain.into();
+    }
+    let characters = plain.chars().collect_vec();
+    let kept = MAX_LINE.min(characters.len()) / 2;
+    let start = String::from_iter(&characters[..kept]);
+    let end = String::from_iter(&characters[characters.len() - kept..]);
+    format!("{start} … {end}")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read(text: &str, line: isize) -> Vec<Printed> {
-        Numbers::new(&kept_lines(text, NonZeroIsize::new(line)), "", true).all
+    fn kept(text: &str, line: isize) -> Vec<String> {
+        let output = Output::new(text, "", NonZeroIsize::new(line), &Ending::Finished);
+        output.0.into_iter().map(|line| line.text).collect()
     }
 
     #[test]
     fn a_line_is_picked_from_either_end() {
-        let values =
-            |line| read("46\n51\ndone\n", line).iter().map(|it| it.number.value).collect_vec();
-        assert_eq!([1, -2, 4, -4, -9].map(values), [vec![46], vec![51], vec![], vec![], vec![]]);
-    }
-
-    #[test]
-    fn a_label_covers_its_line_and_a_heading_the_lines_below() {
-        let text = "7\nPart 1 answer is 46 of 100\nPart 2: None\n9\n-- Part 2 --\n51";
-        let labels = read(text, 0).iter().map(|it| it.label).collect_vec();
-        let [next, same, below] = [Closeness::Next, Closeness::SameLine, Closeness::Below];
-        assert_eq!(labels, [None, Some((1, next)), Some((1, same)), None, Some((2, below))]);
+        let text = "46\n51\ndone\n";
+        assert_eq!(kept(text, 1), ["46"]);
+        assert_eq!(kept(text, -2), ["51"]);
+        assert!(kept(text, 4).is_empty() && kept(text, -4).is_empty());
     }
 
     #[test]
     fn an_answer_between_two_long_logs_is_kept() {
         let log = (0..5000).map(|step| format!("step {step}\n")).join("");
-        let kept = read(&format!("{log}46\n{log}"), 0);
-        assert_eq!((kept.len(), kept[KEPT_ALIKE].number.line), (2 * KEPT_ALIKE + 1, 5001));
+        let lines = kept(&format!("{log}\x1b[1m46\x1b[0m\n{log}"), 0);
+        assert_eq!(lines.len(), 2 * KEPT_ALIKE + 1);
+        assert_eq!(lines[KEPT_ALIKE], "46");
     }
 }

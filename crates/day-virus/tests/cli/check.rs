@@ -22,7 +22,7 @@ fn mistakes_are_caught_on_odd_squares_and_a_right_solver_passes() {
     check("even.txt", "none").refused(1, "--start X,Y");
     check("even.txt --start 2,2", "none").succeeded();
     for (input, mistake, cause) in [
-        ("", "small-plane", "plane-too-small: On this map the carrier goes"),
+        ("", "small-plane", "plane-too-small"),
         ("", "swapped-axes", "rows-and-columns-swapped"),
         ("sample.txt", "swapped-axes", "rows-and-columns-swapped"),
     ] {

@@ -25,6 +25,11 @@ impl Interrupt {
         Ok(Self(flag))
     }
 
+    /// Acts as a signal would, for a Ctrl-C that was read as a key.
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
     pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -11,6 +11,8 @@ mod play;
 mod process;
 mod render;
 mod solve;
+#[cfg(unix)]
+mod terminal;
 mod views;
 
 use std::io::Write;

@@ -1,53 +1,16 @@
 //! `play` on a real pseudo-terminal. Its keys and screens are tested beside the player.
 
-use std::fs::File;
-use std::io::Write;
-use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use rustix::fs::{Mode, OFlags};
-use rustix::io::FdFlags;
 use rustix::process::{Signal, WaitOptions, waitpid};
-use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 
-use crate::process::{Process, eventually, read_past};
+use crate::process::eventually;
+use crate::terminal::Session;
 use crate::{Folder, TOY, run};
 
 const LEAVES_THE_SCREEN: &str = "\x1b[?1049l";
 
-/// A player on a pseudo-terminal. That is not its controlling terminal, so closing it sends no
-/// SIGHUP, and the player must notice by itself.
-struct Session {
-    player: Process,
-    keyboard: File,
-    device: File,
-}
-
 impl Session {
-    fn start(mut command: Command, piped: Option<&str>) -> Self {
-        let keyboard = File::from(openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
-        rustix::io::fcntl_setfd(&keyboard, FdFlags::CLOEXEC).unwrap();
-        grantpt(&keyboard).and_then(|()| unlockpt(&keyboard)).unwrap();
-        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-        let name = ptsname(&keyboard, Vec::new()).unwrap();
-        let device = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
-        tcsetwinsize(&device, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
-            .unwrap();
-        rustix::io::ioctl_fionbio(&keyboard, true).unwrap();
-
-        let terminal = || Stdio::from(device.try_clone().unwrap());
-        command
-            .stdin(piped.map_or_else(terminal, |_| Stdio::piped()))
-            .stdout(terminal())
-            .stderr(terminal());
-        let mut player = Process::start(command.process_group(0));
-        if let (Some(mut pipe), Some(text)) = (player.0.stdin.take(), piped) {
-            pipe.write_all(text.as_bytes()).unwrap();
-        }
-        Self { player, keyboard, device }
-    }
-
     fn play(grid: &str) -> Self {
         let mut command = Command::new(TOY);
         command.arg("play").env("TERM", "xterm");
@@ -56,25 +19,10 @@ impl Session {
         session
     }
 
-    fn press(&self, keys: &str) -> &Self {
-        (&self.keyboard).write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
-    #[track_caller]
-    fn shows(&self, words: &str) -> &Self {
-        read_past(&self.keyboard, words);
-        self
-    }
-
-    fn is_raw(&self) -> bool {
-        !tcgetattr(&self.device).unwrap().local_modes.contains(LocalModes::ICANON)
-    }
-
     #[track_caller]
     fn ends_with(mut self, code: i32) {
         self.shows(LEAVES_THE_SCREEN);
-        assert_eq!(self.player.end().code(), Some(code));
+        assert_eq!(self.day.end().code(), Some(code));
         assert!(!self.is_raw());
     }
 }
@@ -84,9 +32,9 @@ fn closing_the_terminal_ends_the_player() {
     for (grid, keys) in [("..", ""), ("..", " "), ("!", " ")] {
         let session = Session::play(grid);
         session.press(keys);
-        let Session { mut player, keyboard, .. } = session;
+        let Session { mut day, keyboard, .. } = session;
         drop(keyboard);
-        assert!(!player.end().success());
+        assert!(!day.end().success());
     }
 }
 
@@ -117,7 +65,7 @@ fn a_step_that_loops_cannot_keep_the_terminal() {
     session.ends_with(0);
 
     let session = stuck();
-    session.player.signal(Signal::TERM);
+    session.day.signal(Signal::TERM);
     session.ends_with(130);
 }
 
@@ -128,11 +76,10 @@ fn ctrl_z_gives_the_terminal_back_until_the_player_is_resumed() {
     signal_hook::flag::register(signal_hook::consts::SIGTSTP, Default::default()).unwrap();
     let session = Session::play("..");
     session.press("\x1a").shows(LEAVES_THE_SCREEN);
-    let changed =
-        || waitpid(Some(session.player.pid()), WaitOptions::UNTRACED | WaitOptions::NOHANG);
+    let changed = || waitpid(Some(session.day.pid()), WaitOptions::UNTRACED | WaitOptions::NOHANG);
     assert!(eventually(|| changed().unwrap()).1.stopped() && !session.is_raw());
 
-    session.player.signal(Signal::CONT);
+    session.day.signal(Signal::CONT);
     assert!(session.shows("paused").is_raw());
     session.press("\x1b[C").shows("step 1 ");
 }
@@ -142,8 +89,8 @@ fn a_signal_that_the_parent_ignores_stays_ignored() {
     let mut command = Command::new("/bin/sh");
     command.args(["-c", r#"trap "" HUP; exec "$0" play --example=3"#, TOY]).env("TERM", "xterm");
     let session = Session::start(command, None);
-    session.shows("paused").player.signal(Signal::HUP);
-    session.press(" ").shows("step 4 ").player.signal(Signal::TERM);
+    session.shows("paused").day.signal(Signal::HUP);
+    session.press(" ").shows("step 4 ").day.signal(Signal::TERM);
     session.ends_with(130);
 }
 
@@ -157,7 +104,7 @@ fn without_a_fit_terminal_it_points_to_show() {
     command.env("TERM", "dumb");
     let mut session = Session::start(command, None);
     session.shows("TERM=dumb cannot; `show`");
-    assert_eq!(session.player.end().code(), Some(2));
+    assert_eq!(session.day.end().code(), Some(2));
 }
 
 #[test]

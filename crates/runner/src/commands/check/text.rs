@@ -1,82 +1,135 @@
-//! The report for a person. It ends with the verdict, which is thus on the last screen.
+//! The report for a person. Failures come first, and the verdict last, where it stays on the screen.
 
-use check::{Failure, Report, Trial, Verdict};
-use common::{Question, Size};
-use engine::{AnyDay, Query};
-use itertools::{Itertools, chain};
+use check::{Agreement, Failure, PartReport, Quirk, Report, Verdict};
+use itertools::Itertools;
 
-use super::shell;
+use super::wording::{self, Wording};
 use crate::output::{counted, printable_lines};
 
-/// A larger grid is not printed.
-const PRINTED: Size = Size::new(40, 12);
-/// A larger grid with at most this many marks is shown as a list of them.
-const LISTED_MARKS: usize = 10;
+impl Wording<'_> {
+    pub fn report(&self, report: &Report) -> String {
+        let mut paragraphs = self.failures(report);
+        paragraphs.extend(self.doubts(report));
+        for PartReport { question, verdict } in &report.parts {
+            if let Verdict::Agrees(agreement) = verdict {
+                paragraphs.push(self.agreement(question.part, agreement, report));
+            }
+        }
+        paragraphs.extend(self.notes(report));
+        paragraphs.push(summary(report));
+        printable_lines(&paragraphs.join("\n\n")) + "\n"
+    }
 
-const MISTAKE: &str = "This mistake gives your answer on every grid tried";
-const HAZARD: &str = "The grids that it fails on point to this";
+    /// A crash or a hang that takes several parts with it is told once.
+    fn failures(&self, report: &Report) -> Vec<String> {
+        let mut failed = Vec::new();
+        for part in &report.parts {
+            failed.extend(part.verdict.failure().map(|failure| (part.question, failure)));
+        }
+        let mut paragraphs = Vec::new();
+        for alike in failed.chunk_by(|(_, one), (_, other)| is_one_stop(one, other)) {
+            let (question, failure) = alike[0];
+            let parts = alike.iter().map(|(question, _)| question.part).collect_vec();
+            paragraphs.push(self.failure(&subject(&parts, "fails", "fail"), failure, report));
+            paragraphs.extend(self.diagnosis(failure, question, report));
+        }
+        paragraphs
+    }
 
-pub fn report(Report { parts, runs, notes }: &Report, day: &AnyDay, query: &Query) -> String {
-    let (mut paragraphs, mut verdicts) = (Vec::new(), Vec::new());
-    // A crash that takes several parts with it is told once.
-    let failures = parts.iter().filter_map(|(_, verdict)| verdict.failure());
-    let told = failures.unique_by(|it| (&it.first.name, it.first.describe(it.part))).collect_vec();
-    for &(question @ Question { part, .. }, ref verdict) in parts {
-        let right = |it: &Trial| format!("Part {part} on {}: {}", it.name, it.describe(part));
-        let (word, text) = match verdict {
-            Verdict::Agrees(first) => ("agrees", right(first)),
-            Verdict::Fails(_) if told.iter().all(|it| it.part != part) => ("fails", String::new()),
-            Verdict::Fails(it) => ("fails", failure(it) + &diagnosis(it, question, day, query)),
-            Verdict::Unknown(reason) => ("is unknown", format!("We cannot tell: {reason}")),
-            Verdict::Absent => ("is not found in its output", String::new()),
+    /// A doubt about the whole program is the same for each part, and is told once.
+    fn doubts(&self, report: &Report) -> Vec<String> {
+        let mut doubts = Vec::new();
+        for PartReport { question, verdict } in &report.parts {
+            if let Verdict::Unknown(doubt) = verdict {
+                doubts.push((question.part, self.doubt(doubt, question.part, report)));
+            }
+        }
+        let mut paragraphs = Vec::new();
+        for alike in doubts.chunk_by(|(_, one), (_, other)| one == other) {
+            let parts = alike.iter().map(|&(part, _)| part).collect_vec();
+            let (_, reason) = &alike[0];
+            paragraphs.push(format!("{}: {reason}", subject(&parts, "is unknown", "are unknown")));
+        }
+        paragraphs
+    }
+
+    fn agreement(&self, part: usize, agreement: &Agreement, report: &Report) -> String {
+        let Agreement { first, grids, real_grids, is_real_size_only } = agreement;
+        let mut text = format!("Part {part} agrees on {}", self.grids(*grids));
+        text += &format!(", {real_grids} of them {}.", report.real_size);
+        if *is_real_size_only {
+            text += " It was not judged on other sizes.";
+        }
+        if let Some(yours) = &first.yours {
+            text += &format!("\n  On {}: {}", self.case_name(first), wording::number(yours));
+        }
+        text
+    }
+
+    /// What concerns the check as a whole.
+    fn notes(&self, report: &Report) -> Vec<String> {
+        let noun = self.noun;
+        let mut notes = Vec::new();
+        if !report.quirks.is_empty() {
+            notes.push(format!(
+                "For your program's sake, our {noun}s were saved without {}.",
+                quirks(&report.quirks)
+            ));
+        }
+        if let Some(ending) = &report.ending_after_answers {
+            notes.push(format!("After it answers, it ends with {}", wording::ending(ending)));
+        }
+        if report.skipped > 0 {
+            notes.push(format!(
+                "The day's own solver never ended on {}, which we skipped.",
+                self.grids(report.skipped)
+            ));
+        }
+        notes
+    }
+}
+
+/// Whether two parts fail because one and the same run stopped before either answer.
+fn is_one_stop(one: &Failure, other: &Failure) -> bool {
+    let is_unanswered = one.first.yours.is_none() && other.first.yours.is_none();
+    is_unanswered
+        && one.first.grid == other.first.grid
+        && one.simplest().grid == other.simplest().grid
+}
+
+/// `Part 1 fails`, or `Parts 1 and 2 fail`.
+fn subject(parts: &[usize], singular: &str, plural: &str) -> String {
+    match parts {
+        [part] => format!("Part {part} {singular}"),
+        _ => format!("Parts {} {plural}", parts.iter().join(" and ")),
+    }
+}
+
+fn summary(report: &Report) -> String {
+    let mut verdicts = Vec::new();
+    for PartReport { question, verdict } in &report.parts {
+        let words = match verdict {
+            Verdict::Agrees(_) => "agrees",
+            Verdict::Fails(_) => "fails",
+            Verdict::Unknown(_) => "is unknown",
+            Verdict::Absent => "is not found in its output",
         };
-        verdicts.push(format!("part {part} {word}"));
-        paragraphs.push(text);
+        verdicts.push(format!("part {} {words}", question.part));
     }
-    let verdict = format!("Verdict: {} ({}).", verdicts.join(", "), counted(*runs as u64, "run"));
-    // A doubt about the whole program is the same for each part, and is printed once.
-    let paragraphs = chain(paragraphs, [notes.join("\n"), verdict]).unique();
-    printable_lines(&paragraphs.filter(|text| !text.is_empty()).join("\n\n")) + "\n"
+    format!("Verdict: {} ({}).", verdicts.join(", "), counted(report.runs as u64, "run"))
 }
 
-/// The failure as it was first found.
-pub fn failure(Failure { part, first, notes, .. }: &Failure) -> String {
-    let lead = format!("Your program fails part {part} on {}.", first.name);
-    chain([&lead, &answers(first, *part)], notes).join("\n")
-}
-
-fn diagnosis(failure: &Failure, question: Question, day: &AnyDay, query: &Query) -> String {
-    let (Failure { first, smallest, causes, .. }, grid) = (failure, &failure.smallest.grid);
-    let blank = day.generator.as_ref().map_or('.', |generator| generator.glyphs[0]);
-    let (size, marks, mut text) = (grid.size(), check::marks(grid, blank), String::new());
-    let is_printed = size.width <= PRINTED.width && size.height <= PRINTED.height;
-    let is_shown = is_printed || (first.grid != *grid && marks.len() <= LISTED_MARKS);
-    if is_shown && (first.grid != *grid || !first.is_input()) {
-        text += &format!("\n\nThe smallest grid found that fails in the same way is {size}");
-        let list = marks.iter().map(|&at| format!("\n  {} at {at}", grid[at])).join("");
-        text += &match marks.len() {
-            _ if is_printed => format!(":\n\n{grid}\n"),
-            0 => format!(". Every cell is `{blank}`.\n"),
-            _ => format!(". Every cell is `{blank}` but these, at X,Y from 0,0:{list}\n"),
-        };
-        text += &answers(smallest, question.part);
-    }
-    if let [(name, look_for), others @ ..] = &causes[..] {
-        let lead = if first.yours.contains_key(&question.part) { MISTAKE } else { HAZARD };
-        text += &format!("\n\n{lead}:\n  {name}: {look_for}");
-        let twins = others.iter().filter(|it| it.1 != *look_for).take(2);
-        text.extend(twins.map(|(name, _)| format!("\n  On these grids, {name} does the same.")));
-    }
-    if is_shown && day.styles().is_some() {
-        let how = if is_printed { "" } else { ", add --save small.txt, and then" };
-        let command = shell::trace(day, query, question, is_printed.then_some(grid));
-        text += &format!("\n\nTo walk through it{how}:\n  {command}");
-    }
-    text
-}
-
-fn answers(trial: &Trial, part: usize) -> String {
-    let right = &trial.right[&part];
-    let details = right.details.iter().map(|(name, it)| format!(" ({name}: {it})")).join("");
-    format!("  right: {}{details}\n  yours: {}", right.value, trial.describe(part))
+/// What follows "saved without".
+pub fn quirks(quirks: &[Quirk]) -> String {
+    let name = |quirk: &Quirk| match quirk {
+        Quirk::ByteOrderMark => "a byte-order mark",
+        Quirk::Utf16 => "the UTF-16 encoding",
+        Quirk::CrLf => "CRLF line endings",
+        Quirk::Cr => "CR line endings",
+        Quirk::BlankSpaceAtTheEnd => "blank space at the end",
+        Quirk::FinalNewline => "a final newline",
+        Quirk::NoFinalNewline => "a last row that lacks its newline",
+        Quirk::MoreThanCells => "anything beside the cells",
+    };
+    quirks.iter().map(name).join(" or ")
 }

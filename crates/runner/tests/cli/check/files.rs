@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use super::{check, lawn, script, with_filter, with_program};
+use super::{check, lawn, paste, script, with_filter, with_program};
 use crate::{Folder, Ran};
 
 /// Runs `check` from `below` in `folder`, which is the user's home if it is called `home`.
@@ -118,7 +118,7 @@ fn cargo_builds_an_included_file_anew_and_elsewhere() {
 #[test]
 fn a_program_that_ignores_our_grids_is_told_how_to_get_them() {
     let folder = with_program("grid=$(cat input.txt); part 1");
-    check(&folder, "").says(1, "We cannot tell").says(1, "--file PATH");
+    check(&folder, "").says(1, "are unknown").says(1, "--file PATH");
     check(&folder, "--file input.txt").says(0, "agrees");
 }
 
@@ -132,12 +132,12 @@ fn grids_come_in_the_form_of_the_users_file() {
     let body = r#"grid=$(cat; echo x); case $grid in *[.#]x) grid=${grid%x}; part 1;; esac"#;
     let folder = with_program(body).with("bare.txt", lawn().trim_end());
     check(&folder, "bare.txt").says(0, "agrees");
-    check(&folder, "").says(0, "agrees");
-    check(&folder, "input.txt").says(1, "look at how it reads its final newline");
+    check(&folder, "").says(0, "our grids were saved without a final newline");
+    check(&folder, "input.txt").says(1, "once the file is saved without a final newline");
 
     let body = "case $grid in *[!.#$IFS]*) echo $(($(part 1) - 9));; *) part 1;; esac";
     let folder = with_filter(body).with("crlf.txt", lawn().replace('\n', "\r\n"));
-    check(&folder, "crlf.txt").says(1, "look at how it reads its CRLF line endings");
+    check(&folder, "crlf.txt").says(1, "once the file is saved without CRLF line endings");
 }
 
 #[test]
@@ -145,4 +145,78 @@ fn arguments_reach_the_program_as_given() {
     let folder = with_filter(r#"[ "$1" = 'a {} $b' ] && part 1"#);
     let mut command = folder.command("check --grids 4 -- sh mine");
     Ran::of(command.arg("a {} $b").output().unwrap()).says(0, "agrees");
+}
+
+#[test]
+fn a_grid_as_an_arguments_text_gets_advice_that_works() {
+    let folder = with_program("grid=$1; part 1");
+    let mut command = folder.command("check input.txt --grids 4 -- sh mine");
+    let report = Ran::of(command.arg(lawn()).output().unwrap()).says(1, "are unknown");
+    paste(&folder, &report, "To pass each grid so").says(0, "part 1 agrees");
+}
+
+#[test]
+fn code_outside_the_project_is_named_and_can_be_copied() {
+    let folder = Folder::new()
+        .with("day/mine", script("read=$(cat ../lib/read) || exit 1; eval $read; part 1"))
+        .with("lib/read", "grid=$(cat)");
+    let library = folder.path("lib").canonicalize().unwrap();
+    let advice = format!("--copy {}", library.display());
+    check_in(&folder, "day", "-- sh mine").says(1, &advice);
+    check_in(&folder, "day", &format!("{advice} -- sh mine")).says(0, "part 1 agrees");
+}
+
+#[test]
+fn a_file_outside_the_project_is_replaced_at_its_full_path() {
+    let folder = Folder::new().with("data/16.txt", lawn());
+    let input = folder.path("data/16.txt").display().to_string();
+    let folder = folder.with("day/mine", script(&format!("grid=$(cat '{input}'); part 1")));
+    check_in(&folder, "day", &format!("--file {input} -- sh mine")).says(0, "part 1 agrees");
+    assert_eq!(fs::read_to_string(input).unwrap(), lawn());
+}
+
+#[test]
+fn paths_through_links_and_from_the_home_lead_into_the_copy() {
+    let folder = Folder::new().with("disk/input.txt", lawn()).with("disk/.git/HEAD", "");
+    let link = folder.path("home/aoc");
+    let save = format!("echo x > '{}/notes'; echo x > ~/aoc/more", link.display());
+    // The comment is in Latin-1.
+    let mine = [script(&format!("grid=$(cat); part 1; {save} # caf")).as_bytes(), b"\xe9"].concat();
+    let folder = folder.with("disk/bin/mine", mine).with("home/.profile", "");
+    symlink(folder.path("disk"), &link).unwrap();
+
+    check_in(&folder, "home", "aoc/input.txt -- sh aoc/bin/mine").says(0, "agrees");
+    assert!(!link.join("notes").exists() && !link.join("more").exists());
+}
+
+#[test]
+fn a_change_to_the_real_project_stops_the_check_after_the_users_own_run() {
+    let body = r#"grid=$(cat); part 1; top=$HOME; part 1 > "$top/aoc/saved""#;
+    let folder =
+        Folder::new().with("home/aoc/mine", script(body)).with("home/aoc/input.txt", lawn());
+    let ran = check_in(&folder, "home", "aoc/input.txt -- sh aoc/mine");
+    ran.says(1, "aoc/saved changed").says(1, "(1 run)");
+    assert_eq!(fs::read_to_string(folder.path("home/aoc/saved")).unwrap(), "75\n");
+}
+
+#[test]
+fn a_cached_answer_is_not_taken_for_a_wrong_one() {
+    let folder = with_filter("[ -e cache ] || part 2 > cache; echo Part 2: $(cat cache); part 1");
+    check(&folder, "input.txt").says(1, "part 1 agrees, part 2 is unknown");
+    check(&folder, "input.txt --part 2 --answer 750000000").says(1, "answer to an earlier grid");
+}
+
+#[test]
+fn each_grid_is_dated_later_than_anything_built_from_the_last() {
+    let build = "[ input.txt -nt built -o ! -e built ] && cp input.txt built";
+    let folder = with_program(&format!("{build}; grid=$(cat built); part 1"));
+    check(&folder, "input.txt").says(0, "agrees");
+}
+
+#[test]
+fn a_temporary_folder_that_cannot_be_written_is_named() {
+    let folder = with_filter("part 1");
+    let mut command = folder.command("check -- sh mine");
+    let ran = Ran::of(command.env("TMPDIR", folder.path("missing")).output().unwrap());
+    ran.refused(1, "set TMPDIR to a folder");
 }

@@ -1,9 +1,12 @@
 //! `check`, on shell scripts that have the toy day work out their answers.
 
+mod asking;
 mod files;
 mod printing;
 mod stopping;
 mod verdicts;
+
+use std::process::Command;
 
 use itertools::Itertools;
 
@@ -36,13 +39,24 @@ fn check(folder: &Folder, flags: &str) -> Ran {
     folder.run(&format!("check --grids 4 {flags} -- sh mine"))
 }
 
+/// Runs the command that a report gives on the line after `words`, as a user who pastes it would.
+fn paste(folder: &Folder, report: &Ran, words: &str) -> Ran {
+    let (_, rest) = report.stdout.split_once(words).unwrap_or_else(|| panic!("{report}"));
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", rest.lines().nth(1).unwrap()]).current_dir(folder.path(""));
+    Ran::of(shell.output().unwrap())
+}
+
 /// Each script with its flags and all that `check` made of it.
 fn transcript(cases: &[(&str, &str)]) -> String {
     let case = |&(flags, body): &(&str, &str)| {
         let command = format!("day check {flags} -- sh mine").replace("  ", " ");
         let folder = with_filter(body);
         let top = folder.path("").canonicalize().unwrap();
-        let report = check(&folder, flags).to_string().replace(top.to_str().unwrap(), "PROJECT");
+        // With this budget, even a busy machine makes every run that the report counts.
+        let report = check(&folder, &format!("--budget 900 {flags}")).to_string();
+        let report = report.replace(top.to_str().unwrap(), "PROJECT");
+        let report = report.replace(" --grids 4 --budget 900", "");
         format!("# {body}\n$ {command}\n{report}")
     };
     cases.iter().map(case).join("\n").replace(TOY, "day")

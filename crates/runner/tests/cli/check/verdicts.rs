@@ -1,10 +1,8 @@
 //! What is said of right and wrong programs.
 
 use std::fs;
-use std::process::Command;
 
-use super::{check, lawn, transcript, with_filter};
-use crate::Ran;
+use super::{check, lawn, paste, transcript, with_filter};
 
 const COUNTS_STONES: &str = "echo Part 1: $((100 - $(part 1)))";
 
@@ -30,24 +28,26 @@ fn wrong_programs() {
 }
 
 #[test]
-fn a_program_that_may_be_of_fixed_size_is_shrunk_at_that_size() {
-    // It has the same answer for the lawn cut to any other size, until the stones are cleared.
-    let folder = with_filter(
-        r##"case $grid in "#...#"*) echo Part 1: 7;; *) echo Part 1: 1$(rows)${#grid};; esac"##,
-    );
-    check(&folder, "input.txt").says(1, "in the same way is 12x12");
+fn a_program_that_is_never_right_is_shrunk_with_a_warning() {
+    let folder = with_filter("echo Part 1: $((1000 + $(part 1)))");
+    let report = check(&folder, "input.txt").says(1, "in the same way is 1x1");
+    report.says(1, "If your program is made for 12x12 grids only");
+}
+
+#[test]
+fn a_mistake_that_fits_only_the_simplest_grids_is_one_of_several() {
+    let folder = with_filter("echo Part 1: $((100 - $(part 1) + 1000 * ($(rows) > 4)))");
+    let report = check(&folder, "input.txt").says(1, "one bug of several:\n  stones-counted");
+    assert!(!report.stdout.contains("on all"), "{report}");
 }
 
 #[test]
 fn the_printed_command_traces_the_smallest_grid_with_the_same_settings() {
     let folder = with_filter("echo Part 1: $((100 - $(part 1 --start 1,0)))");
-    let report = check(&folder, "--start 1,0").says(1, "--start '1,0'").stdout;
-    let right = report.rsplit_once("right: ").unwrap().1.split(' ').next().unwrap();
-    let mut shell = Command::new("/bin/sh");
-    shell
-        .args(["-c", report.lines().find(|line| line.contains(" trace ")).unwrap()])
-        .current_dir(folder.path(""));
-    assert!(Ran::of(shell.output().unwrap()).succeeded().contains(&format!("\n100 {right}\n")));
+    let report = check(&folder, "--start 1,0").says(1, "--start '1,0'");
+    let right = report.stdout.rsplit_once("right: ").unwrap().1.split(' ').next().unwrap();
+    let trace = paste(&folder, &report, "To walk through it").succeeded();
+    assert!(trace.contains(&format!("\n100 {right}\n")), "{trace}");
 }
 
 #[test]
@@ -75,5 +75,8 @@ fn what_cannot_be_checked_is_refused() {
     folder.run("check -- ./no-such-program").refused(1, "cannot start");
     check(&folder, "bad.txt").refused(1, "bad.txt:1:2");
     check(&folder, "--start 99,0").refused(2, "not on the lawn");
+    check(&folder, "--answer 75").refused(2, "--answer needs --part");
+    check(&folder, "--part 1 --answer 7.5").refused(2, "expected a whole number");
+    check(&folder, "--copy nothing").refused(2, "no such file");
     check(&folder, "--file .").refused(2, "not a file");
 }

@@ -1,0 +1,152 @@
+//! Names the known mistake behind a wrong answer.
+//!
+//! A mistake is named only if it gives the program's answer, right or wrong, on every grid compared.
+//! A program with two bugs matches none. But the simplest failing grids tend to show just one of
+//! them, so a mistake that fits those is named as one bug of several.
+
+use engine::NamedMistake;
+use itertools::Itertools;
+
+use super::Investigation;
+use crate::deadline::{Deadline, Stop};
+use crate::dossier::Sizes;
+use crate::grids;
+use crate::mistakes::{self, Given};
+use crate::report::Cause;
+use crate::run::TELLING;
+use crate::trial::Trial;
+
+/// Of the wrong answers, and again of the right ones, those on this many of the simplest grids and
+/// this many of the largest are compared.
+const SIMPLEST: usize = 50;
+const LARGEST: usize = 10;
+
+/// How many small grids show whether a program with a known mistake takes other sizes.
+const PROBES: usize = 6;
+
+/// One wrong answer can match by chance.
+const MIN_FOR_ALL: usize = 2;
+/// To be one bug of several, a mistake must fit this many of the very simplest failing grids, whose
+/// small numbers often match by chance.
+const MIN_SMALL_FITS: usize = 8;
+/// Or it must fit this many large numbers, which are at least a third of all.
+const MIN_TELLING_FITS: usize = 3;
+
+/// A mistake, and for each wrong answer, from the simplest grid on, whether it gives that answer.
+struct Record {
+    mistake: NamedMistake,
+    fits: Vec<bool>,
+}
+
+impl Record {
+    fn fitted(&self) -> usize {
+        self.fits.iter().filter(|&&fits| fits).count()
+    }
+
+    fn is_one_bug_of_several(&self, wrong: &[Trial]) -> bool {
+        let simplest_fits = self.fits.iter().take_while(|&&fits| fits).count();
+        let mut telling_fits = 0;
+        for (trial, &fits) in wrong.iter().zip(&self.fits) {
+            if fits && trial.value() >= Some(TELLING) {
+                telling_fits += 1;
+            }
+        }
+        let is_telling = telling_fits >= MIN_TELLING_FITS && 3 * telling_fits >= wrong.len();
+        simplest_fits >= MIN_SMALL_FITS || is_telling
+    }
+}
+
+pub fn cause(investigation: &Investigation, deadline: Deadline) -> Result<Option<Cause>, Stop> {
+    let mut trials = investigation.counted();
+    trials.retain(|trial| trial.value().is_some());
+    trials.sort_by_cached_key(|trial| investigation.bulk(&trial.run.grid));
+    let (right, wrong): (Vec<Trial>, Vec<Trial>) = trials.into_iter().partition(Trial::is_right);
+    let right = both_ends(right);
+    let wrong = both_ends(wrong);
+    if wrong.len() < MIN_FOR_ALL {
+        return Ok(None);
+    }
+
+    // A mistake that would spoil an answer which the program gets right is not in the program.
+    let on_simplest = fitting(investigation, &wrong[..1], None, deadline)?;
+    let suspects = fitting(investigation, &right, Some(on_simplest), deadline)?;
+    let mut records = records(investigation, suspects, &wrong, deadline)?;
+    records.retain(|record| record.fitted() == wrong.len() || record.is_one_bug_of_several(&wrong));
+
+    let Some(fitted) = records.iter().map(Record::fitted).max() else { return Ok(None) };
+    records.retain(|record| record.fitted() == fitted);
+    let mistakes = records.into_iter().map(|record| record.mistake).collect();
+    if fitted < wrong.len() {
+        return Ok(Some(Cause::OneOfSeveral { mistakes, fitted, grids: wrong.len() }));
+    }
+    Ok(Some(Cause::Mistakes { mistakes, grids: wrong.len() + right.len() }))
+}
+
+fn records(
+    investigation: &Investigation,
+    suspects: Vec<NamedMistake>,
+    wrong: &[Trial],
+    deadline: Deadline,
+) -> Result<Vec<Record>, Stop> {
+    let mut records = Vec::new();
+    for mistake in &suspects {
+        records.push(Record { mistake: mistake.clone(), fits: Vec::new() });
+    }
+    for trial in wrong.chunks(1) {
+        let that_fit = fitting(investigation, trial, Some(suspects.clone()), deadline)?;
+        for record in &mut records {
+            record.fits.push(that_fit.iter().any(|it| it.name == record.mistake.name));
+        }
+    }
+    Ok(records)
+}
+
+/// If a known mistake gives the program's answers at the real size, we know what it would give at
+/// another. So a few small grids show whether it takes other sizes, although it is right on none.
+pub fn probe_sizes(investigation: &mut Investigation, deadline: Deadline) -> Result<(), Stop> {
+    if investigation.dossier.sizes != Sizes::NotProbed {
+        return Ok(());
+    }
+    let real_size = investigation.setup.real_size;
+    let mut real = investigation.counted();
+    real.retain(|trial| trial.run.grid.size() == real_size);
+    real.sort_by_key(Trial::is_right);
+    if !real.first().is_some_and(|trial| trial.has_failed() && trial.value().is_some()) {
+        return Ok(());
+    }
+    let mistakes = fitting(investigation, &real, None, deadline)?;
+    if mistakes.is_empty() {
+        return Ok(());
+    }
+
+    let mut misses = 0;
+    for source in grids::crowded(grids::SMALL_SIDES, real_size).take(PROBES) {
+        let Some(probe) = investigation.try_source(source, deadline)? else { continue };
+        let is_explained = probe.value().is_some()
+            && !fitting(investigation, &[probe], Some(mistakes.clone()), deadline)?.is_empty();
+        misses += usize::from(!is_explained);
+    }
+    investigation.dossier.sizes = if 2 * misses < PROBES { Sizes::Any } else { Sizes::RealOnly };
+    Ok(())
+}
+
+/// The mistakes, from those `among` or else from all, that give the answer of each trial that has one.
+fn fitting(
+    investigation: &Investigation,
+    trials: &[Trial],
+    among: Option<Vec<NamedMistake>>,
+    deadline: Deadline,
+) -> Result<Vec<NamedMistake>, Stop> {
+    let answers =
+        trials.iter().filter_map(|it| Some(Given { grid: &it.run.grid, answer: it.value()? }));
+    let question = investigation.setup.question(investigation.dossier.part);
+    mistakes::that_give(&answers.collect_vec(), among, question, investigation.oracle, deadline)
+}
+
+/// The simplest and the largest of `trials`, which are sorted from simple to large.
+fn both_ends(mut trials: Vec<Trial>) -> Vec<Trial> {
+    if trials.len() > SIMPLEST + LARGEST {
+        trials.drain(SIMPLEST..trials.len() - LARGEST);
+    }
+    trials
+}

@@ -1,0 +1,80 @@
+//! The verdict on a part whose answer has no place in the output: absent, or unknown and why.
+
+use std::time::Duration;
+
+use crate::diagnosis::endless_recursion;
+use crate::grids;
+use crate::reading::{Finding, Reading};
+use crate::report::{Case, Choices, Doubt, Verdict};
+use crate::run::{Ending, Run};
+use crate::samples::Samples;
+use crate::setup::Setup;
+
+/// No program needs this long just to start and read a tiny grid.
+const LONG: Duration = Duration::from_secs(10);
+
+pub fn verdict(part: usize, reading: &Reading, samples: &Samples, setup: &Setup) -> Verdict {
+    let Some(model) = samples.model() else { return Verdict::Unknown(Doubt::OutOfBudget) };
+    let unfinished = unfinished(samples, part, setup);
+    if !samples.is_complete {
+        return Verdict::Unknown(unfinished.unwrap_or(Doubt::OutOfBudget));
+    }
+    let numbers = match reading.finding(part) {
+        Finding::Disowned => return Verdict::Absent,
+        Finding::Absent => return unfinished.map_or(Verdict::Absent, Verdict::Unknown),
+        Finding::AnswersInstead(other) => {
+            return Verdict::Unknown(unfinished.unwrap_or(Doubt::AnswersInstead(other)));
+        }
+        Finding::Unclear(numbers) => numbers,
+        Finding::Placed(_) => unreachable!("a part with a place has a judge"),
+    };
+    let choices = Choices { source: model.source, size: model.grid.size(), numbers };
+    Verdict::Unknown(unclear(choices, unfinished, reading, setup))
+}
+
+fn unclear(choices: Choices, unfinished: Option<Doubt>, reading: &Reading, setup: &Setup) -> Doubt {
+    let was_told = setup.options.answer.is_some();
+    if reading.follows_the_grid() && !choices.numbers.is_empty() && !was_told {
+        return Doubt::WhichNumber(choices);
+    }
+    if let Some(doubt) = unfinished {
+        return doubt;
+    }
+    if !reading.has_numbers() {
+        return Doubt::NoNumber;
+    }
+    if !reading.follows_the_grid() {
+        return Doubt::IgnoresGrid(choices);
+    }
+    if was_told { Doubt::NotPrinted(choices) } else { Doubt::LabelWithoutNumber }
+}
+
+/// Why the program did not get as far as to answer `part`, if it finished none of our grids.
+fn unfinished(samples: &Samples, part: usize, setup: &Setup) -> Option<Doubt> {
+    if samples.runs.iter().any(|run| run.has_finished() && !run.is_on_input()) {
+        return None;
+    }
+    let run = samples.runs.iter().find(|run| !run.has_finished())?;
+    if !run.has_timed_out() {
+        return Some(stops(run, samples, part, setup));
+    }
+    // With a step count, even a tiny grid may be a lot of work.
+    if setup.question(part).steps.is_none()
+        && let Some(tiny) = samples.runs.iter().find(|run| is_endless(run))
+    {
+        return Some(Doubt::NeverEnds(Box::new(Case::new(tiny, part, None))));
+    }
+    Some(Doubt::Slow(Box::new(Case::new(run, part, None))))
+}
+
+fn is_endless(run: &Run) -> bool {
+    let has_had_long = matches!(run.ending, Ending::TimedOut(limit) if limit >= LONG);
+    has_had_long && grids::is_small(run.grid.size())
+}
+
+/// The doubt about a program that stops in `run`, and has answered none of our grids.
+pub fn stops(run: &Run, samples: &Samples, part: usize, setup: &Setup) -> Doubt {
+    let passes_input = samples.runs.iter().any(|run| run.is_on_input() && run.has_finished());
+    let hazard = samples.runs.iter().find_map(|run| endless_recursion(run, setup.question(part)));
+    Doubt::Stops { case: Box::new(Case::new(run, part, None)), passes_input, hazard }
+}
