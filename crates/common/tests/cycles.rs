@@ -45,6 +45,7 @@ impl Walker {
 impl Puzzle for Walker {
     const NAME: &str = "walker";
     const EXAMPLE: &[u8] = b"";
+    const PARTS: &[Part] = &[Part::counting("total"), Part::counting("rest").after(TRILLION)];
 
     fn parse(_: &str) -> Result<Self> {
         bail!("the tests make their own")
@@ -52,6 +53,10 @@ impl Puzzle for Walker {
 
     fn part_1(&self) -> Result<impl Display> {
         Self::simulated()
+    }
+
+    fn part_2(&self) -> Result<impl Display> {
+        Ok(Run::last_number(self, 2)? % 1_000_000_007)
     }
 }
 
@@ -124,7 +129,7 @@ impl Rules for Clock {
 #[test]
 fn skipping_gives_what_every_step_gives() {
     let mut rng = Rng::new(1);
-    for _ in 0..2000 {
+    for _ in 0..1000 {
         let mut walker = Walker::random(&mut rng);
         if rng.percent(30) {
             walker.answer = |walker| format!("at\n{}", walker.place);
@@ -132,7 +137,7 @@ fn skipping_gives_what_every_step_gives() {
         if rng.percent(10) {
             walker.exit = Some(rng.within(0..=300));
         }
-        let steps = rng.below(5000);
+        let steps = 9000 + rng.below(5000);
         assert_eq!(walker.after(steps).unwrap(), walker.after_each_of(steps), "{steps}");
     }
 }
@@ -159,7 +164,36 @@ fn an_answer_that_grows_unevenly_is_stepped_to_or_refused() {
     let walker = Walker { answer, ..Walker::new(vec![1], 0) };
     assert_eq!(walker.after(500_000).unwrap(), "250000000000");
     let error = walker.after(TRILLION).unwrap_err().to_string();
-    assert!(error.contains("the key must hold all that decides"), "{error}");
+    assert!(error.contains("from `Run::last_number(self, 1)?`"), "{error}");
+}
+
+#[test]
+fn a_short_run_takes_every_step() {
+    let answer = |walker: &Walker| walker.total.min(9000).to_string();
+    let walker = Walker { answer, ..Walker::new(vec![1], 0) };
+    assert_eq!(walker.after(10_000).unwrap(), "9000");
+}
+
+#[test]
+fn an_answer_says_what_skipping_assumed() {
+    let details = |walker: Walker| {
+        let answer = Question::part(1).after(TRILLION).ask(&walker, &Progress::default());
+        answer.unwrap().unwrap().details
+    };
+    let length = ("cycle length", "2".to_owned());
+    let growth = ("growth assumed for each cycle", "7".to_owned());
+    assert_eq!(details(Walker::new(vec![3, 4], 0)), [length.clone(), growth]);
+    assert_eq!(details(Walker::new(vec![3, -3], 0)), [length]);
+}
+
+#[test]
+fn a_part_can_compute_with_a_number_that_skipping_gave() {
+    let walker = Walker::new(vec![3], 0);
+    assert_eq!(walker.part_2().unwrap().to_string(), (3 * TRILLION % 1_000_000_007).to_string());
+
+    let walker = Walker { answer: |_| "abc".into(), ..walker };
+    let error = Run::last_number(&walker, 2).unwrap_err().to_string();
+    assert!(error.ends_with("needs a whole number, not \"abc\""), "{error}");
 }
 
 #[test]
@@ -167,7 +201,7 @@ fn a_key_that_never_repeats_is_given_up() {
     let walker = Walker { key: |walker| walker.total, ..Walker::new(vec![1], 0) };
     assert_eq!(walker.after(500_000).unwrap(), "500000");
     let error = walker.after(TRILLION).unwrap_err().to_string();
-    assert!(error.contains("has not repeated in 100,000"), "{error}");
+    assert!(error.contains("was found in 100,000 steps"), "{error}");
 }
 
 #[test]
@@ -179,6 +213,24 @@ fn a_run_loops_unless_it_ends() {
         assert_eq!(Run::loops(&walker, 1).unwrap(), exit >= walker.scores.len());
     }
     assert!(Run::loops(&Clock, 1).unwrap_err().to_string().contains("needs `Rules::key`"));
+}
+
+#[test]
+fn a_run_that_ends_is_no_loop_even_if_its_key_repeats_on_the_way() {
+    // A path that crosses itself, as a guard's does, with a key that lacks the heading.
+    let key = |walker: &Walker| walker.place.abs_diff(10) as i64 % 500;
+    for exit in [25, 300, 999] {
+        let walker = Walker { key, exit: Some(exit), ..Walker::new(vec![0; 1000], 0) };
+        assert!(!Run::loops(&walker, 1).unwrap(), "{exit}");
+    }
+}
+
+#[test]
+fn a_loop_is_not_judged_by_a_key_that_repeats_only_by_chance() {
+    let key = |walker: &Walker| Rng::new(walker.total as u64).below(5) as i64;
+    let walker = Walker { key, ..Walker::new(vec![1], 0) };
+    let error = Run::loops(&walker, 1).unwrap_err().to_string();
+    assert!(error.contains("not in a steady cycle"), "{error}");
 }
 
 #[test]

@@ -30,8 +30,9 @@ impl Answer {
         Self { value: value.to_string(), details: Vec::new() }
     }
 
-    /// The same answer with one more detail. Only [`Puzzle::solve`](crate::Puzzle::solve) can
-    /// return details, since the other methods' answers are taken as they print.
+    /// The same answer with one more detail. Of a day's methods, only
+    /// [`Puzzle::solve`](crate::Puzzle::solve) can return details: the others' answers are taken as
+    /// they print.
     #[must_use]
     pub fn with(mut self, name: &'static str, detail: impl Display) -> Self {
         self.details.push((name, detail.to_string()));

@@ -119,7 +119,8 @@ impl<P> Display for AskTheRules<P> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(
             "`Self::simulated()` must be the whole of a part, and has no value to compute with; \
-             `Run::last_state(self, 1)?` gives the state that part 1 ends in",
+             `Run::last_state(self, 1)?` gives the state that part 1 ends in, and \
+             `Run::last_number(self, 1)?` its answer",
         )
     }
 }

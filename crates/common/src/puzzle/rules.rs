@@ -66,8 +66,8 @@ pub struct Moment {
 /// common::assert_examples::<Candles>();
 /// ```
 pub trait Rules: Puzzle + Clone {
-    /// The most steps that a run takes one by one. A longer run is refused, unless its
-    /// [key](Self::key) repeats within a hundredth of this many steps.
+    /// The most steps that a run takes one by one. A longer run is refused, unless a cycle of its
+    /// [key](Self::key) is found within a hundredth of this many steps.
     const STEP_LIMIT: u64 = 100_000_000;
 
     /// The state at step 0 of `part`. The default is the input as it was parsed.
@@ -84,11 +84,12 @@ pub trait Rules: Puzzle + Clone {
     fn answer(&self, now: Moment) -> impl Display;
 
     /// All that decides what the later steps do, and nothing that only counts up. When the key
-    /// repeats, a part with a step count skips whole cycles. By default no key ever repeats.
+    /// repeats, a part of more than 10,000 steps skips whole cycles. By default no key ever repeats.
     ///
     /// Over each cycle, the answer must come back, or grow by the same amount. That is tested on at
     /// least three more cycles and 200 steps before any is skipped, but a test cannot find all that
-    /// a key leaves out. So if `step` reads `now.step % 4`, put that in the key too.
+    /// a key leaves out. So if `step` reads `now.step % 4`, put that in the key too. Nor can it see
+    /// a cap or a modulus far ahead: apply that to [`Run::last_number`] instead.
     ///
     /// ```
     /// use common::prelude::*;
@@ -145,7 +146,7 @@ pub trait Rules: Puzzle + Clone {
     /// The body of a [`part_1`](Puzzle::part_1) or `part_2` that these rules answer. They run for
     /// the part's step count, or the one that `--steps` or an example gives, or until they end.
     ///
-    /// It has no value to compute with. For that, use [`Run::last_state`].
+    /// It has no value to compute with. For that, use [`Run::last_state`] or [`Run::last_number`].
     fn simulated() -> Result<Simulated> {
         Err(AskTheRules(Run::<Self>::answer_to).into())
     }

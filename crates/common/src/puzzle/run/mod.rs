@@ -4,7 +4,7 @@ mod cycle;
 
 use std::fmt::Display;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Either;
 
 use super::method::Method;
@@ -12,6 +12,10 @@ use crate::parse::grouped;
 use crate::{
     Answer, Look, Moment, Part, Point, Progress, Puzzle, Question, Rect, Rules, Simulation,
 };
+
+/// A run of up to this many steps takes them all, even with a key. That is quick, and unlike
+/// skipping it is right whatever the key leaves out.
+const SHORT_RUN: u64 = 10_000;
 
 /// The [`Simulation`] of a puzzle that implements [`Rules`]. It keeps the part and counts the steps.
 #[derive(Clone, Debug)]
@@ -31,21 +35,12 @@ impl<P: Rules> Run<P> {
         Ok(Self::run(puzzle, Question::part(part))?.state)
     }
 
-    /// Whether the rules of `part` go round for ever: the [key](Rules::key) repeats before any step
-    /// returns `false`. The first repeat is believed, and the part's step count is not used.
-    pub fn loops(puzzle: &P, part: usize) -> Result<bool> {
-        let mut run = Self::start(puzzle, part)?;
-        ensure!(run.has_key(), "`Run::loops` needs `Rules::key`, to see that a state comes back");
-        if run.find_period(P::STEP_LIMIT, &|_| ()).is_some() {
-            return Ok(true);
-        }
-        ensure!(
-            run.is_over,
-            "the run neither ends nor repeats its key in {} steps; leave counters out of \
-             `Rules::key`, or raise `Rules::STEP_LIMIT`",
-            grouped(P::STEP_LIMIT)
-        );
-        Ok(false)
+    /// The number that [`Rules::answer`] gives at the end of `part`, for a part to compute with.
+    /// It skips cycles as a simulated part does, so this is the place to apply a cap or a modulus.
+    pub fn last_number(puzzle: &P, part: usize) -> Result<i128> {
+        let answer = Self::answer_to(puzzle, Question::part(part), &Progress::default())?.value;
+        let number = answer.parse().ok();
+        number.with_context(|| format!("`Run::last_number` needs a whole number, not {answer:?}"))
     }
 
     /// The rules' answer, as the body of a [`Puzzle::solve`]. [`Rules::simulated`] is simpler, and
@@ -73,6 +68,7 @@ impl<P: Rules> Run<P> {
 
         let mut run = Self::start(puzzle, question.part)?;
         if let Some(steps) = steps
+            && steps > SHORT_RUN.min(P::STEP_LIMIT)
             && run.has_key()
             && let Some(answer) = run.skip_cycles(steps, &report)?
         {
@@ -89,8 +85,8 @@ impl<P: Rules> Run<P> {
             _ if self.is_over => {}
             Some(steps) if steps <= limit => self.step_to(steps, report),
             Some(steps) => bail!(
-                "{} steps pass the limit of {} that are taken one by one; a simulated part skips \
-                 cycles if you write `Rules::key`, or else raise `Rules::STEP_LIMIT`",
+                "{} steps pass the limit of {} that are taken one by one; a simulated part and \
+                 `Run::last_number` skip cycles if you write `Rules::key`, or else raise `Rules::STEP_LIMIT`",
                 grouped(steps),
                 grouped(limit)
             ),
