@@ -162,7 +162,11 @@ impl<'a> Row<'a> {
         }
         line += ": ";
         if let (Some(answer), Some(seconds)) = (answer, self.reply.seconds) {
-            line += &format!("{answer}  ({})  ", table::time(seconds));
+            line += &format!("{answer}  (");
+            for (name, detail) in &self.reply.details {
+                line += &format!("{name}: {detail}; ");
+            }
+            line += &format!("{})  ", table::time(seconds));
         }
 
         let style = self.status().style();

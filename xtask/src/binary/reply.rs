@@ -26,6 +26,9 @@ pub struct Reply {
     /// `None` if the part is unsolved.
     pub seconds: Option<f64>,
     pub error: Option<String>,
+    /// Further facts about the answer, such as what was assumed to reach it.
+    #[serde(default)]
+    pub details: BTreeMap<String, String>,
 
     // Only the `examples` command gives the rest.
     /// The example's number in the day's `EXAMPLES`, from 1.

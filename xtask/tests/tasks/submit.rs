@@ -63,6 +63,15 @@ fn each_part_is_sent_once_and_recorded_as_accepted() {
 }
 
 #[test]
+fn an_answer_is_shown_with_its_details() {
+    let scratch = season();
+    // The stand-in day puts this text into its JSON as it is.
+    scratch.write(INPUT, r#""5","details":{"cycle length":"7"}"#);
+    let ran = submit(&scratch, &[]);
+    assert!(ran.stdout.contains("part 1: 5  (cycle length: 7; "), "{}", ran.stdout);
+}
+
+#[test]
 fn a_verdict_is_read_wherever_its_lines_are_wrapped() {
     let scratch = season();
     for (reply, last_line) in [
