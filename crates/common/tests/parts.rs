@@ -91,7 +91,7 @@ fn a_computed_part_can_come_before_a_simulated_one() {
     }
     assert_eq!(outcomes::<Day>(), ["210", "150"]);
     assert_eq!(shown::<Day>(), ["-", "100"]);
-    assert_eq!(Part::first_simulated::<Day>(), Some(2));
+    assert_eq!(Part::watched::<Day>(), 2);
 }
 
 #[test]
@@ -156,6 +156,22 @@ fn a_written_part_2_is_used_whatever_solve_and_parts_say() {
     }
     assert_eq!(outcomes::<Day>(), ["105", "700"]);
     assert_eq!(shown::<Day>(), ["100", "-"]);
+}
+
+#[test]
+fn a_simulated_part_2_leaves_part_1_to_run_solve() {
+    day! {
+        fn part_2(&self) -> Result<impl Display> {
+            Self::simulated()
+        }
+
+        fn solve(&self, question: Question, _: &Progress) -> Result<Option<Answer>> {
+            Run::solve(self, question)
+        }
+    }
+    assert_eq!(outcomes::<Day>(), ["105", "150"]);
+    assert_eq!(shown::<Day>(), ["100", "100"]);
+    assert_eq!(Part::watched::<Day>(), 1);
 }
 
 #[test]

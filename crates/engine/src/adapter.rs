@@ -17,7 +17,7 @@ pub fn day<P: Puzzle>() -> AnyDay {
         name: P::NAME,
         about: P::ABOUT,
         parts: Part::all::<P>(),
-        watched_part: Part::first_simulated::<P>().unwrap_or(1),
+        watched_part: Part::watched::<P>(),
         examples: Example::all::<P>().into_iter().map(example_input::<P>).collect(),
         settings: P::SETTINGS.iter().map(setting_info).collect(),
         generator: None,

@@ -19,7 +19,7 @@ pub struct AnyDay {
     pub about: &'static str,
     /// Part 1, part 2 and so on.
     pub parts: &'static [Part],
-    /// The part that a view shows if none is asked for: the first that is simulated, or else 1.
+    /// The part that a view shows if none is asked for: see [`Part::watched`].
     pub watched_part: usize,
     /// Each example's text, with its [`Input::example`] set. Never empty.
     pub examples: Vec<Input>,

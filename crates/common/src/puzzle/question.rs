@@ -33,9 +33,13 @@ impl Part {
         P::PARTS
     }
 
-    /// The number of the first part of `P` whose body is [`Rules::simulated`](crate::Rules::simulated).
-    pub fn first_simulated<P: Puzzle>() -> Option<usize> {
-        (1..=2).find(|&part| Method::of::<P>(part) == Method::Simulated)
+    /// The part that a view of `P` shows if none is asked for. It is 1, unless `part_1` computes its
+    /// answer and `part_2` is [simulated](crate::Rules::simulated).
+    pub fn watched<P: Puzzle>() -> usize {
+        match (Method::of::<P>(1), Method::of::<P>(2)) {
+            (Method::Computed, Method::Simulated) => 2,
+            _ => 1,
+        }
     }
 }
 

@@ -9,9 +9,7 @@ use itertools::Either;
 
 use super::method::Method;
 use crate::parse::grouped;
-use crate::{
-    Answer, Look, Moment, Part, Point, Progress, Puzzle, Question, Rect, Rules, Simulation,
-};
+use crate::{Answer, Look, Moment, Point, Progress, Puzzle, Question, Rect, Rules, Simulation};
 
 /// A run of up to this many steps takes them all, even with a key. That is quick, and unlike
 /// skipping it is right whatever the key leaves out.
@@ -121,12 +119,14 @@ fn is_described<P: Puzzle>(part: usize) -> bool {
 
 /// Whether [`Rules::answer`] is the running answer of `part`.
 fn is_answered_by_rules<P: Puzzle>(part: usize) -> bool {
+    let first = Method::of::<P>(1);
+    let second = Method::of::<P>(2);
     match Method::of::<P>(part) {
         Method::Simulated => true,
-        _ if Part::first_simulated::<P>().is_some() => false,
-        Method::Unwritten => is_described::<P>(part),
-        // If even part 1 is computed, the rules were written only to be watched.
-        Method::Computed => Method::of::<P>(1) == Method::Computed,
+        // Such a part is left to `solve`, but a day that simulates part 1 needs no `solve`.
+        Method::Unwritten => first != Method::Simulated && is_described::<P>(part),
+        // If part 1 is computed and no part is simulated, the rules were written to be watched.
+        Method::Computed => first == Method::Computed && second != Method::Simulated,
     }
 }
 
