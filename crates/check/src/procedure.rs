@@ -1,7 +1,7 @@
 //! A whole check, from copying the project to the report.
 
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use engine::AnyDay;
@@ -13,7 +13,7 @@ use crate::judge::{Judge, Standing};
 use crate::oracle::Oracle;
 use crate::program::Program;
 use crate::reading::{self, Finding, Focus, Reading, Told};
-use crate::report::{Choices, Doubt, PartReport, Report, Verdict};
+use crate::report::{Choices, Diagnosis, Doubt, Failure, PartReport, Report, Verdict};
 use crate::run::Ending;
 use crate::runs::Runs;
 use crate::samples::Samples;
@@ -171,27 +171,47 @@ impl<'a> Procedure<'a> {
         }
     }
 
-    /// Looks for the cause of each failure, with an equal share of the budget for each.
+    /// Looks for the cause of each failure, with an equal share of the budget for each. If one crash
+    /// or hang takes several parts with it, its cause is looked for only once.
     fn diagnose(&mut self, parts: &mut [PartReport]) -> Result<(), Stop> {
-        let failures = parts.iter().filter(|part| part.verdict.failure().is_some()).count();
-        for judge in &mut self.judges {
-            let Standing::Failed(first) = &judge.standing else { continue };
-            let part = parts.iter_mut().find(|it| it.question.part == judge.dossier.part);
-            let Some(PartReport { verdict: Verdict::Fails(failure), .. }) = part else { continue };
-            if failure.trips_on_file {
-                continue;
+        let mut failures: Vec<(usize, &mut Failure)> = Vec::new();
+        for PartReport { question, verdict } in parts {
+            if let Verdict::Fails(failure) = verdict
+                && !failure.trips_on_file
+            {
+                failures.push((question.part, failure));
             }
-            let mut investigation = Investigation {
-                setup: self.setup,
-                oracle: self.oracle,
-                runs: &mut self.runs,
-                dossier: &mut judge.dossier,
-                smallest: first.clone(),
-            };
-            let budget = self.setup.options.budget() / failures as u32;
-            failure.diagnosis = investigation.diagnose(budget, self.no_deadline)?;
+        }
+        let groups = failures.chunk_by_mut(|(_, one), (_, other)| one.is_the_same_stop_as(other));
+        let groups: Vec<_> = groups.collect();
+        let budget = self.setup.options.budget() / groups.len().max(1) as u32;
+
+        for group in groups {
+            let (first_part, _) = group[0];
+            let diagnosis = self.investigate(first_part, budget)?;
+            for (part, failure) in group {
+                failure.diagnosis = diagnosis.clone();
+                if let Some(smallest) = &mut failure.diagnosis.smallest {
+                    smallest.right = self.runs.right_answer(&smallest.grid, *part);
+                }
+            }
         }
         Ok(())
+    }
+
+    fn investigate(&mut self, part: usize, budget: Duration) -> Result<Diagnosis, Stop> {
+        let judge = self.judges.iter_mut().find(|judge| judge.dossier.part == part);
+        let Some(Judge { dossier, standing: Standing::Failed(first) }) = judge else {
+            return Ok(Diagnosis::default());
+        };
+        let mut investigation = Investigation {
+            setup: self.setup,
+            oracle: self.oracle,
+            runs: &mut self.runs,
+            dossier,
+            smallest: first.clone(),
+        };
+        investigation.diagnose(budget, self.no_deadline)
     }
 
     fn all_unknown(&self, changed: &Path) -> Vec<PartReport> {

@@ -120,7 +120,7 @@ pub struct Failure {
 }
 
 /// What is known of the cause of a failure. All of it is true even if the search ended early.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Diagnosis {
     /// The simplest grid that fails in the same way, if that is not the first.
     pub smallest: Option<Case>,
@@ -135,6 +135,7 @@ pub struct Diagnosis {
 }
 
 /// A name for a failure.
+#[derive(Clone)]
 pub enum Cause {
     /// Each of these gives the program's answer on every grid that was compared.
     Mistakes {
@@ -180,6 +181,7 @@ pub struct Tally {
 }
 
 /// Why the search for a cause ended early.
+#[derive(Clone)]
 pub enum CutShort {
     /// The budget ran out.
     OutOfBudget,
@@ -229,6 +231,12 @@ impl Case {
 }
 
 impl Failure {
+    /// Whether both parts fail because one and the same run stopped before either answer.
+    pub fn is_the_same_stop_as(&self, other: &Self) -> bool {
+        let is_unanswered = self.first.yours.is_none() && other.first.yours.is_none();
+        is_unanswered && self.first.grid == other.first.grid
+    }
+
     /// The simplest grid that is known to fail.
     pub fn simplest(&self) -> &Case {
         self.diagnosis.smallest.as_ref().unwrap_or(&self.first)

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use common::Answer;
 use itertools::Itertools;
 
 use crate::deadline::{Deadline, Stop};
@@ -15,6 +16,8 @@ use crate::setup::Setup;
 
 /// A run is ended once it has taken this many times as long as is usual for the program.
 const PATIENCE: u32 = 10;
+/// A program that prints and then runs on will use up any limit, so it gets less.
+const PATIENCE_AFTER_A_TIME_OUT: u32 = 2;
 const MIN_LIMIT: Duration = Duration::from_millis(500);
 /// A run is quick if it takes less than the time-out divided by this.
 pub const QUICK: u32 = 5;
@@ -41,6 +44,12 @@ impl<'a> Runs<'a> {
     pub fn before(&self, run: &Rc<Run>) -> Option<Rc<Run>> {
         let index = self.history.iter().rposition(|other| Rc::ptr_eq(other, run))?;
         self.history[..index].last().cloned()
+    }
+
+    /// The day's answer to `part` on a grid that the program has been run on.
+    pub fn right_answer(&self, grid: &Cells, part: usize) -> Option<Answer> {
+        let run = self.history.iter().find(|run| run.grid == *grid)?;
+        run.solution.get(&part).cloned()
     }
 
     pub fn program(&self) -> &Program {
@@ -118,9 +127,9 @@ impl<'a> Runs<'a> {
         if is_first_of_its_kind && is_small {
             alike = self.history.iter().collect();
         }
-        let times = alike.iter().filter_map(|run| run.time_needed()).sorted().collect_vec();
-        match times.get(times.len() / 2) {
-            Some(&usual) => (PATIENCE * usual).max(MIN_LIMIT).min(timeout),
+        let limits = alike.into_iter().filter_map(|run| limit_after(run)).sorted().collect_vec();
+        match limits.get(limits.len() / 2) {
+            Some(&median) => median.max(MIN_LIMIT).min(timeout),
             None if is_first_of_its_kind => timeout,
             // It has timed out on every such grid, and only a quick run would tell us more.
             None => timeout / QUICK,
@@ -159,6 +168,12 @@ impl<'a> Runs<'a> {
         self.history.push(Rc::clone(&run));
         Ok(run)
     }
+}
+
+/// The time limit that one `run` suggests for others like it.
+fn limit_after(run: &Run) -> Option<Duration> {
+    let patience = if run.has_timed_out() { PATIENCE_AFTER_A_TIME_OUT } else { PATIENCE };
+    Some(patience * run.time_needed()?)
 }
 
 /// What is known of a run before it is made.

@@ -17,7 +17,9 @@ pub fn verdict(part: usize, reading: &Reading, samples: &Samples, setup: &Setup)
     let Some(model) = samples.model() else { return Verdict::Unknown(Doubt::OutOfBudget) };
     let unfinished = unfinished(samples, part, setup);
     if !samples.is_complete {
-        return Verdict::Unknown(unfinished.unwrap_or(Doubt::OutOfBudget));
+        // With a few more runs, one of its numbers might have turned out to be the answer.
+        let doubt = unfinished.filter(|_| !reading.has_numbers());
+        return Verdict::Unknown(doubt.unwrap_or(Doubt::OutOfBudget));
     }
     let numbers = match reading.finding(part) {
         Finding::Disowned => return Verdict::Absent,

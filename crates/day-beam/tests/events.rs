@@ -53,6 +53,14 @@ fn only_the_entering_beam_is_on_its_first_tile() {
 }
 
 #[test]
+fn a_beam_leaves_through_an_edge() {
+    let room = "\\.\n/.";
+    let left = find(room, 1, "a beam leaves the room through the left edge");
+    assert_eq!(left.unwrap().at, Some(Point::new(0, 1)));
+    assert!(!happens(room, 1, "a beam leaves the room through the right or bottom edge"));
+}
+
+#[test]
 fn a_crossing_is_no_repeat() {
     let room = "\\...\n./\\.\n\\./.";
     let crossing = "a beam appears on a tile that light also enters from another side";

@@ -22,7 +22,8 @@ const MIN_CORRELATION: f64 = 0.5;
 /// Pearson's chi-squared keeps chance out when grids are few. The best of a hundred events that have
 /// nothing to do with the bug passes this about once in a thousand times.
 const MIN_CHI_SQUARED: f64 = 20.0;
-const MIN_FAILURES: usize = 5;
+/// There must be this many failing grids, and this many passing ones.
+const MIN_OF_EACH: usize = 5;
 
 /// An event, and how well it separates the failing grids from the others.
 pub struct Ranked<'a> {
@@ -81,7 +82,7 @@ impl Events {
 
     /// The event that stands out most, if any does.
     pub fn condition(&self) -> Option<Condition> {
-        if self.all.failed < MIN_FAILURES {
+        if self.all.failed.min(self.all.passed()) < MIN_OF_EACH {
             return None;
         }
         let best = self.best(|_| true)?;
@@ -89,13 +90,15 @@ impl Events {
         stands_out.then(|| self.condition_of(best.event))
     }
 
-    /// Of the events that `is_wanted` accepts, the one that goes best with failing.
+    /// Of the events that `is_wanted` accepts, the one that goes best with failing. An event that
+    /// over a third of the failing grids lack is passed over, since the bug shows without it.
     pub fn best(&self, is_wanted: impl Fn(&Event) -> bool) -> Option<Ranked<'_>> {
         let mut best = None;
         let mut best_correlation = 0.0;
         for seen in self.in_order_of_preference() {
             let correlation = correlation(seen.tally, self.all);
-            if is_wanted(&seen.event) && correlation > best_correlation {
+            let covers_the_failures = 3 * seen.tally.failed >= 2 * self.all.failed;
+            if is_wanted(&seen.event) && covers_the_failures && correlation > best_correlation {
                 let chi_squared = self.all.tried as f64 * correlation * correlation;
                 best = Some(Ranked { event: &seen.event, correlation, chi_squared });
                 best_correlation = correlation;
@@ -208,6 +211,11 @@ mod tests {
             at: None,
         };
         assert_eq!(found, Some(expected));
+    }
+
+    #[test]
+    fn an_event_that_most_failing_grids_lack_is_no_condition() {
+        assert_eq!(events(&[(&["long"], 6, 6), (&[], 9, 330)]).condition(), None);
     }
 
     #[test]

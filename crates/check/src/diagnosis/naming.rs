@@ -26,10 +26,10 @@ const PROBES: usize = 6;
 
 /// One wrong answer can match by chance.
 const MIN_FOR_ALL: usize = 2;
-/// To be one bug of several, a mistake must fit this many of the very simplest failing grids, whose
-/// small numbers often match by chance.
+/// To be one bug of several, a mistake must fit a third of the failing grids. Those must include
+/// this many of the very simplest, whose small numbers often match by chance.
 const MIN_SMALL_FITS: usize = 8;
-/// Or it must fit this many large numbers, which are at least a third of all.
+/// Or they must include this many large numbers.
 const MIN_TELLING_FITS: usize = 3;
 
 /// A mistake, and for each wrong answer, from the simplest grid on, whether it gives that answer.
@@ -51,8 +51,8 @@ impl Record {
                 telling_fits += 1;
             }
         }
-        let is_telling = telling_fits >= MIN_TELLING_FITS && 3 * telling_fits >= wrong.len();
-        simplest_fits >= MIN_SMALL_FITS || is_telling
+        let is_beyond_chance = simplest_fits >= MIN_SMALL_FITS || telling_fits >= MIN_TELLING_FITS;
+        is_beyond_chance && 3 * self.fitted() >= wrong.len()
     }
 }
 

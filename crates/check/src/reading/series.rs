@@ -77,6 +77,7 @@ impl Series {
 
             let mut series = Self { place, first, sightings, is_candidate: false };
             series.is_candidate = series.could_be_an_answer(repeats);
+            all.retain(|earlier: &Self| !series.restates(earlier));
             all.push(series);
         }
         all
@@ -93,8 +94,22 @@ impl Series {
         repeats && !self.sightings.iter().all(Sighting::is_detail)
     }
 
-    pub fn is_constant(&self) -> bool {
-        self.sightings.iter().map(|sighting| sighting.value).all_equal()
+    /// Whether this prints an `earlier` candidate again under the same label, as a program does that
+    /// redraws its line with the time added.
+    fn restates(&self, earlier: &Self) -> bool {
+        let has_its_label = self.first.label.is_some() && self.first.label == earlier.first.label;
+        has_its_label
+            && self.is_candidate
+            && earlier.is_candidate
+            && self.values().eq(earlier.values())
+    }
+
+    fn values(&self) -> impl Iterator<Item = i128> {
+        self.sightings.iter().map(|sighting| sighting.value)
+    }
+
+    fn is_constant(&self) -> bool {
+        self.values().all_equal()
     }
 
     /// The number on the first grid, which is the one that the user knows.

@@ -94,6 +94,11 @@ fn a_label_decides_even_if_the_right_number_is_logged() {
 }
 
 #[test]
+fn a_line_that_is_redrawn_has_one_answer() {
+    assert_eq!(both(&|a, _| format!("Part 1: {0}\nPart 1: {0} (3ms)", a + 9)), "55 -");
+}
+
+#[test]
 fn a_label_on_something_else_accuses_nobody() {
     assert_eq!(
         both(&|a, _| format!("Part 1 saw {} states\n{a}", 3 * a)),

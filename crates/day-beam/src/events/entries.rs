@@ -9,12 +9,12 @@ use common::{Event, Point, Size};
 use crate::Beam;
 
 /// The edges that one loop of a program may deal with.
-struct Edges {
-    words: &'static str,
-    sides: &'static [Direction],
+pub struct Edges {
+    pub words: &'static str,
+    pub sides: &'static [Direction],
 }
 
-const EDGES: [Edges; 9] = [
+pub const EDGES: [Edges; 9] = [
     Edges { words: "", sides: &Direction::ALL },
     Edges { words: " through the left or right edge", sides: &[Left, Right] },
     Edges { words: " through the top or bottom edge", sides: &[Up, Down] },

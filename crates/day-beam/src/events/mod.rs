@@ -52,6 +52,11 @@ fn of_part_1(room: &Room) -> Vec<Event> {
     let mut events = hazards(flood.ring, flood.longest_path);
 
     let passes = Passes::of(&flood);
+    for edges in entries::EDGES {
+        if let Some(at) = passes.way_out(edges.sides) {
+            events.push(Event::new(format!("a beam leaves the room{}", edges.words)).at(at));
+        }
+    }
     for happening in Happening::all() {
         if let Some(at) = passes.find(happening) {
             let description = format!("{} {}", happening.subject(), happening.predicate());
@@ -109,7 +114,11 @@ fn of_part_2(tiles: &Grid<Tile>) -> Vec<Event> {
 }
 
 fn led_to_by(entries: &str, happening: Happening) -> Event {
-    Event::new(format!("{entries} leads to {} that {}", happening.subject(), happening.predicate()))
+    let mut description = format!("{entries} leads to {}", happening.subject());
+    if !happening.is_any_pass() {
+        description += &format!(" that {}", happening.predicate());
+    }
+    Event::new(description)
 }
 
 /// The events that make programs crash or hang. `ring` is a tile on one, if the light finds any.

@@ -77,6 +77,17 @@ impl Passes {
         let &(_, at) = self.0.iter().find(|&&(pass, _)| happening.fits(pass))?;
         Some(at)
     }
+
+    /// The first tile from which a beam leaves the room on one of `sides`.
+    pub fn way_out(&self, sides: &[Direction]) -> Option<Point> {
+        for &(pass, at) in &self.0 {
+            let leaves = |exit| pass.walls.contains(exit) && sides.contains(&exit);
+            if exits(pass.tile, pass.heading).any(leaves) {
+                return Some(at);
+            }
+        }
+        None
+    }
 }
 
 impl Pass {
@@ -122,6 +133,11 @@ impl Happening {
     /// Whether this is about beams that meet, which those of different entries never do.
     pub fn needs_a_single_entry(self) -> bool {
         matches!(self.place, Place::Crossing | Place::Repeat)
+    }
+
+    /// Whether this says no more than that there is such a beam.
+    pub fn is_any_pass(self) -> bool {
+        matches!((self.action, self.place), (Action::Anything, Place::Anywhere))
     }
 
     fn fits(self, pass: Pass) -> bool {

@@ -72,7 +72,11 @@ impl Wording<'_> {
         if showing != Showing::TooLarge && !failure.trips_on_file && self.day.styles().is_some() {
             paragraphs.push(self.walk_through(case, question, showing, is_named));
         }
-        paragraphs.extend(diagnosis.cut_short.as_ref().map(|reason| self.cut_short(reason)));
+        match &diagnosis.cut_short {
+            Some(CutShort::OutOfBudget) if is_named => {}
+            Some(reason) => paragraphs.push(self.cut_short(reason)),
+            None => {}
+        }
         paragraphs
     }
 

@@ -1,6 +1,6 @@
 //! The report for a person. Failures come first, and the verdict last, where it stays on the screen.
 
-use check::{Agreement, Failure, PartReport, Quirk, Report, Verdict};
+use check::{Agreement, PartReport, Quirk, Report, Verdict};
 use itertools::Itertools;
 
 use super::wording::{self, Wording};
@@ -27,7 +27,7 @@ impl Wording<'_> {
             failed.extend(part.verdict.failure().map(|failure| (part.question, failure)));
         }
         let mut paragraphs = Vec::new();
-        for alike in failed.chunk_by(|(_, one), (_, other)| is_one_stop(one, other)) {
+        for alike in failed.chunk_by(|(_, one), (_, other)| one.is_the_same_stop_as(other)) {
             let (question, failure) = alike[0];
             let parts = alike.iter().map(|(question, _)| question.part).collect_vec();
             paragraphs.push(self.failure(&subject(&parts, "fails", "fail"), failure, report));
@@ -87,14 +87,6 @@ impl Wording<'_> {
         }
         notes
     }
-}
-
-/// Whether two parts fail because one and the same run stopped before either answer.
-fn is_one_stop(one: &Failure, other: &Failure) -> bool {
-    let is_unanswered = one.first.yours.is_none() && other.first.yours.is_none();
-    is_unanswered
-        && one.first.grid == other.first.grid
-        && one.simplest().grid == other.simplest().grid
 }
 
 /// `Part 1 fails`, or `Parts 1 and 2 fail`.
