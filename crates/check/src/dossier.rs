@@ -12,7 +12,7 @@ use crate::trial::Trial;
 /// no bug, however badly it does on others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sizes {
-    NotProbed,
+    Unknown,
     Any,
     RealOnly,
 }

@@ -89,6 +89,8 @@ impl<'a> Procedure<'a> {
             parts.push(PartReport { question: self.setup.question(part), verdict });
         }
         self.diagnose(&mut parts)?;
+        // This look is the last, so not even an interrupt may skip it.
+        self.runs.program().look_at_real_files(Deadline::never(&|| false))?;
         Ok(parts)
     }
 
@@ -96,15 +98,13 @@ impl<'a> Procedure<'a> {
     /// build, so only a budget that the user gave covers it.
     fn take_first_sample(&mut self) -> Result<Deadline<'a>, Stop> {
         let options = self.setup.options;
-        let deadline = match options.budget {
-            Some(budget) => self.no_deadline.within(budget),
-            None => self.no_deadline,
-        };
+        let given_deadline = options.budget.map(|budget| self.no_deadline.within(budget));
+        let deadline = given_deadline.unwrap_or(self.no_deadline);
         was_in_time(self.samples.take_first(self.setup, &mut self.runs, deadline))?;
         if self.judged_parts().is_empty() {
             return Err(anyhow!("the day has no whole number to compare with here").into());
         }
-        Ok(deadline.within(options.budget()))
+        Ok(given_deadline.unwrap_or_else(|| self.no_deadline.within(options.budget())))
     }
 
     /// Makes the other sample runs, and finds what they show of where the answers are.
@@ -160,7 +160,7 @@ impl<'a> Procedure<'a> {
     }
 
     fn appoint_judges(&mut self, reading: &Reading) {
-        let sizes = if self.setup.is_size_pinned() { Sizes::RealOnly } else { Sizes::NotProbed };
+        let sizes = if self.setup.is_size_pinned() { Sizes::RealOnly } else { Sizes::Unknown };
         for part in self.judged_parts() {
             let Finding::Placed(reader) = reading.finding(part) else { continue };
             let mut dossier = Dossier::new(part, reader, sizes);

@@ -58,6 +58,8 @@ pub struct Agreement {
     pub real_grids: usize,
     /// Whether it was judged at the real size only.
     pub is_real_size_only: bool,
+    /// A smaller grid that it is not right on, if that is why.
+    pub failed_probe: Option<Source>,
 }
 
 /// Why a part can be said neither to agree nor to fail.
@@ -76,6 +78,8 @@ pub enum Doubt {
     IgnoresGrid(Choices),
     /// In this case it gave the answer to an earlier grid.
     Stale(Box<Case>),
+    /// It failed in this case, but was right on the same grid a moment later.
+    Erratic(Box<Case>),
     /// It crashed or flooded its output in this case, and answered none of our grids.
     Stops {
         /// The first such run.
@@ -167,7 +171,9 @@ pub struct Condition {
     pub with: Tally,
     /// How it did on the others.
     pub without: Tally,
-    /// The cell at which it happens in the smallest failing grid, if it does.
+    /// Whether it happens on the smallest failing grid.
+    pub is_on_smallest: bool,
+    /// The cell at which it does, if it happens at a cell.
     pub at: Option<Point>,
 }
 
@@ -206,6 +212,8 @@ pub struct Case {
     pub yours: Option<Number>,
     /// How the run ended.
     pub ending: Ending,
+    /// Whether it printed no number at all.
+    pub is_silent: bool,
 }
 
 /// A whole number in the program's output.
@@ -226,6 +234,7 @@ impl Case {
             right: run.solution.get(&part).cloned(),
             yours,
             ending: run.ending.clone(),
+            is_silent: run.output.lines().is_empty(),
         }
     }
 }

@@ -19,10 +19,9 @@ const PATIENCE: u32 = 10;
 /// A program that prints and then runs on will use up any limit, so it gets less.
 const PATIENCE_AFTER_A_TIME_OUT: u32 = 2;
 const MIN_LIMIT: Duration = Duration::from_millis(500);
-/// A run is quick if it takes less than the time-out divided by this.
-pub const QUICK: u32 = 5;
-/// A program that takes 7 s a run gets five runs within this, since the first is not counted.
-const LONG: Duration = Duration::from_secs(24);
+/// Once its runs have taken this long, a program gets no more than it must. At 7 s a run, that
+/// makes five runs in all, since the first is not counted.
+const ENOUGH_TIME: Duration = Duration::from_secs(24);
 
 pub struct Runs<'a> {
     setup: &'a Setup<'a>,
@@ -132,7 +131,7 @@ impl<'a> Runs<'a> {
             Some(&median) => median.max(MIN_LIMIT).min(timeout),
             None if is_first_of_its_kind => timeout,
             // It has timed out on every such grid, and only a quick run would tell us more.
-            None => timeout / QUICK,
+            None => self.setup.quick_time(),
         }
     }
 
@@ -143,7 +142,7 @@ impl<'a> Runs<'a> {
 
     /// Whether the program is so slow that it should be started no more than it must be.
     pub fn have_taken_long(&self) -> bool {
-        self.time_spent() >= LONG
+        self.time_spent() >= ENOUGH_TIME
     }
 
     fn start(&mut self, task: Task, limit: Duration, deadline: Deadline) -> Result<Rc<Run>, Stop> {

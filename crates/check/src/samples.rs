@@ -17,8 +17,10 @@ use crate::setup::Setup;
 const MORE_REAL: usize = 2;
 /// How many small grids are added if those show too little.
 const SMALL: usize = 6;
-/// How many grids are tried for those, since the day may skip some.
-const MAX_TRIES: usize = 12;
+/// It takes about this many finished runs to see which numbers depend on the grid.
+const COMPARED: usize = 3;
+/// The most grids that are tried for either, since the day may skip some and the program crash on some.
+const MAX_TRIES: usize = 40;
 
 #[derive(Default)]
 pub struct Samples {
@@ -63,7 +65,7 @@ impl Samples {
         self.try_plainer_files(runs, deadline)?;
         self.add(grids::real(setup.real_size), MORE_REAL, runs, deadline)?;
 
-        if self.runs.iter().filter(|run| run.has_finished()).count() < 2 {
+        if self.finished() < 2 {
             self.take_small(setup, runs, deadline)?;
         }
         if let Some(model) = self.model()
@@ -106,6 +108,10 @@ impl Samples {
         first.solution.keys().copied().collect()
     }
 
+    fn finished(&self) -> usize {
+        self.runs.iter().filter(|run| run.has_finished()).count()
+    }
+
     pub fn has_between_digits(&self, separator: char) -> bool {
         let is_between = |(before, middle, after): (char, char, char)| {
             before.is_ascii_digit() && middle == separator && after.is_ascii_digit()
@@ -119,7 +125,9 @@ impl Samples {
     fn try_plainer_files(&mut self, runs: &mut Runs, deadline: Deadline) -> Result<(), Stop> {
         let Some(first) = self.runs.first().cloned() else { return Ok(()) };
         let score = Score::of(&first);
-        let is_plain = runs.format().plainer()[0].write(&first.grid) == first.file;
+        // A plain file is suspected only if it gives no right answer at all, since the program may
+        // well answer just one part. An unusual one may spoil one part and not the other.
+        let is_plain = runs.format().plainer().iter().any(|it| it.write(&first.grid) == first.file);
         let wanted_answers = if is_plain { 1 } else { first.solution.len() };
         let is_good = score.right_answers >= wanted_answers && score.has_not_crashed;
         if is_good || first.has_timed_out() {
@@ -143,7 +151,8 @@ impl Samples {
         Ok(())
     }
 
-    /// Adds runs on `sources`, until `wanted` have been added.
+    /// Adds `wanted` runs on `sources`. If the program gets through some grids and not others, more
+    /// are added until it has got through enough to compare.
     fn add(
         &mut self,
         sources: impl Iterator<Item = Source>,
@@ -157,12 +166,15 @@ impl Samples {
             if self.runs.iter().any(|old| old.grid == run.grid) {
                 continue;
             }
-            // If the very first times out in silence, more would only use up the budget.
+            // If the first of these times out in silence, more would only use up the budget.
             let is_stuck = added == 0 && run.time_needed().is_none();
+            let is_small = grids::is_small(run.grid.size());
             self.runs.push(run);
             added += 1;
-            let has_had_enough = added >= MORE_REAL && runs.have_taken_long();
-            if is_stuck || has_had_enough || added == wanted {
+
+            let is_out_of_time = added >= MORE_REAL && runs.have_taken_long();
+            let needs_another_to_finish = is_small && (1..COMPARED).contains(&self.finished());
+            if is_stuck || is_out_of_time || (added >= wanted && !needs_another_to_finish) {
                 break;
             }
         }

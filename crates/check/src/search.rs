@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::deadline::{Deadline, Stop};
 use crate::dossier::Sizes;
 use crate::grids::{self, Source};
-use crate::judge::Judge;
+use crate::judge::{Hearing, Judge};
 use crate::run::Run;
 use crate::runs::Runs;
 use crate::setup::Setup;
@@ -52,8 +52,7 @@ impl Search<'_, '_> {
     /// Small grids count for a part only if the program gets one probe right.
     fn probe_sizes(&mut self) -> Result<(), Stop> {
         let real_size = self.setup.real_size;
-        let is_unprobed =
-            |judge: &Judge| judge.is_open() && judge.dossier.sizes == Sizes::NotProbed;
+        let is_unprobed = |judge: &Judge| judge.is_open() && judge.dossier.sizes == Sizes::Unknown;
         // A program that is too slow for real grids may be so for the usual probes too.
         let is_slow = !self.is_open(Judge::wants_real_grids);
         let probes = if is_slow { grids::tiny(real_size) } else { grids::probes(real_size) };
@@ -112,17 +111,19 @@ impl Search<'_, '_> {
     /// first, with the whole time-out.
     fn judge(&mut self, run: &Rc<Run>) -> Result<(), Stop> {
         let setup = self.setup;
-        let mut run = Rc::clone(run);
         let mut must_repeat = false;
         for judge in self.judges.iter_mut() {
-            must_repeat |= judge.wants_repeated(&run, setup);
+            let trial = judge.dossier.add(run);
+            must_repeat |= judge.wants_repeated(&trial, setup);
         }
-        let grid_before = self.runs.before(&run);
+        let mut hearing =
+            Hearing { first: Rc::clone(run), repeat: None, before: self.runs.before(run) };
         if must_repeat {
-            run = self.runs.again(&run, &run.file, setup.options.timeout, self.deadline)?;
+            let timeout = setup.options.timeout;
+            hearing.repeat = Some(self.runs.again(run, &run.file, timeout, self.deadline)?);
         }
         for judge in self.judges.iter_mut() {
-            judge.decide(&run, grid_before.as_ref(), setup);
+            judge.decide(&hearing, setup);
         }
         Ok(())
     }

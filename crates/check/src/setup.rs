@@ -79,6 +79,11 @@ impl<'a> Setup<'a> {
         self.questions[part - 1]
     }
 
+    /// A run that takes less than this is quick, in that it is nowhere near timing out.
+    pub fn quick_time(&self) -> Duration {
+        self.options.timeout / 5
+    }
+
     /// The tile that an empty grid is filled with.
     pub fn blank(&self) -> char {
         self.generator.glyphs[0]

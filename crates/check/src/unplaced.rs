@@ -11,11 +11,11 @@ use crate::samples::Samples;
 use crate::setup::Setup;
 
 /// No program needs this long just to start and read a tiny grid.
-const LONG: Duration = Duration::from_secs(10);
+const AMPLE_TIME: Duration = Duration::from_secs(10);
 
 pub fn verdict(part: usize, reading: &Reading, samples: &Samples, setup: &Setup) -> Verdict {
     let Some(model) = samples.model() else { return Verdict::Unknown(Doubt::OutOfBudget) };
-    let unfinished = unfinished(samples, part, setup);
+    let unfinished = unfinished(samples, part, reading, setup);
     if !samples.is_complete {
         // With a few more runs, one of its numbers might have turned out to be the answer.
         let doubt = unfinished.filter(|_| !reading.has_numbers());
@@ -36,7 +36,7 @@ pub fn verdict(part: usize, reading: &Reading, samples: &Samples, setup: &Setup)
 
 fn unclear(choices: Choices, unfinished: Option<Doubt>, reading: &Reading, setup: &Setup) -> Doubt {
     let was_told = setup.options.answer.is_some();
-    if reading.follows_the_grid() && !choices.numbers.is_empty() && !was_told {
+    if reading.has_candidates_left() && !was_told {
         return Doubt::WhichNumber(choices);
     }
     if let Some(doubt) = unfinished {
@@ -48,12 +48,17 @@ fn unclear(choices: Choices, unfinished: Option<Doubt>, reading: &Reading, setup
     if !reading.follows_the_grid() {
         return Doubt::IgnoresGrid(choices);
     }
-    if was_told { Doubt::NotPrinted(choices) } else { Doubt::LabelWithoutNumber }
+    if was_told {
+        return Doubt::NotPrinted(choices);
+    }
+    if choices.numbers.is_empty() { Doubt::LabelWithoutNumber } else { Doubt::WhichNumber(choices) }
 }
 
-/// Why the program did not get as far as to answer `part`, if it finished none of our grids.
-fn unfinished(samples: &Samples, part: usize, setup: &Setup) -> Option<Doubt> {
-    if samples.runs.iter().any(|run| run.has_finished() && !run.is_on_input()) {
+/// Why the program did not get as far as to answer `part`, if it finished hardly any of our grids.
+fn unfinished(samples: &Samples, part: usize, reading: &Reading, setup: &Setup) -> Option<Doubt> {
+    let finished = samples.runs.iter().filter(|run| run.has_finished() && !run.is_on_input());
+    // It takes two grids with different numbers to show where the answers are.
+    if finished.count() >= 2 && reading.follows_the_grid() {
         return None;
     }
     let run = samples.runs.iter().find(|run| !run.has_finished())?;
@@ -70,8 +75,8 @@ fn unfinished(samples: &Samples, part: usize, setup: &Setup) -> Option<Doubt> {
 }
 
 fn is_endless(run: &Run) -> bool {
-    let has_had_long = matches!(run.ending, Ending::TimedOut(limit) if limit >= LONG);
-    has_had_long && grids::is_small(run.grid.size())
+    let has_had_ample_time = matches!(run.ending, Ending::TimedOut(limit) if limit >= AMPLE_TIME);
+    has_had_ample_time && grids::is_small(run.grid.size())
 }
 
 /// The doubt about a program that stops in `run`, and has answered none of our grids.

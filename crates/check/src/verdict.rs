@@ -1,6 +1,7 @@
 //! Turns what the judge of a part has seen into its verdict.
 
 use crate::dossier::Sizes;
+use crate::grids;
 use crate::judge::{Judge, Standing};
 use crate::report::{Agreement, Diagnosis, Doubt, Failure, Verdict};
 use crate::samples::Samples;
@@ -21,7 +22,7 @@ pub fn of(judge: &Judge, samples: &Samples, was_in_time: bool, setup: &Setup) ->
             None if was_in_time => Doubt::TooFewGrids,
             None => Doubt::OutOfBudget,
         },
-        Standing::Suspected => Doubt::OutOfBudget,
+        Standing::Erratic(trial) => Doubt::Erratic(Box::new(trial.case())),
         Standing::Slow(trial) => Doubt::Slow(Box::new(trial.case())),
         Standing::Stale(trial) => Doubt::Stale(Box::new(trial.case())),
         Standing::Stops(trial) => unplaced::stops(&trial.run, samples, part, setup),
@@ -57,16 +58,19 @@ fn failure(judge: &Judge, first: &Trial, setup: &Setup) -> Failure {
 fn agreement(judge: &Judge, setup: &Setup) -> Option<Agreement> {
     let counted: Vec<&Trial> =
         judge.dossier.trials().iter().filter(|trial| judge.counts(trial, setup)).collect();
+    // A failure is still on file if the budget ran out before it could be repeated.
     let is_cleared = counted.iter().all(|trial| !trial.has_failed());
     if !is_cleared || !judge.dossier.has_two_right_answers() {
         return None;
     }
     let right: Vec<&Trial> = counted.into_iter().filter(|trial| trial.is_right()).collect();
+    let has_failed_the_probes = judge.dossier.sizes == Sizes::RealOnly && !setup.is_size_pinned();
     Some(Agreement {
         first: right.first()?.case(),
         grids: right.len(),
         real_grids: right.iter().filter(|trial| is_real_size(trial, setup)).count(),
         is_real_size_only: judge.dossier.sizes != Sizes::Any,
+        failed_probe: has_failed_the_probes.then(|| grids::probes(setup.real_size)[0]),
     })
 }
 

@@ -80,14 +80,18 @@ impl Events {
         }
     }
 
-    /// The event that stands out most, if any does.
     pub fn condition(&self) -> Option<Condition> {
+        self.standing_out().map(|best| self.condition_of(best.event))
+    }
+
+    /// The event that stands out most, if any does.
+    pub fn standing_out(&self) -> Option<Ranked<'_>> {
         if self.all.failed.min(self.all.passed()) < MIN_OF_EACH {
             return None;
         }
         let best = self.best(|_| true)?;
         let stands_out = best.correlation >= MIN_CORRELATION && best.chi_squared >= MIN_CHI_SQUARED;
-        stands_out.then(|| self.condition_of(best.event))
+        stands_out.then_some(best)
     }
 
     /// Of the events that `is_wanted` accepts, the one that goes best with failing. An event that
@@ -126,6 +130,7 @@ impl Events {
             description: event.description.clone(),
             with,
             without: self.all.without(with),
+            is_on_smallest: on_smallest.is_some(),
             at: on_smallest.and_then(|event| event.at),
         }
     }
@@ -208,6 +213,7 @@ mod tests {
             description: "split".into(),
             with: Tally { failed: 52, tried: 65 },
             without: Tally { failed: 0, tried: 135 },
+            is_on_smallest: false,
             at: None,
         };
         assert_eq!(found, Some(expected));

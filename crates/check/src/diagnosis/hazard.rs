@@ -9,7 +9,7 @@ use crate::run::{Ending, Run};
 
 /// Few events have a hazard, and the symptom must fit too, so chance needs less keeping out.
 const MIN_CHI_SQUARED: f64 = 8.0;
-/// A hazard's event must reach this share of the correlation of the best event of all.
+/// If another event stands out, a hazard's must reach this share of its correlation.
 const MIN_SHARE_OF_BEST: f64 = 0.75;
 
 /// No recursion that comes to an end can fill a stack on a grid of this many cells.
@@ -38,10 +38,10 @@ pub fn find(investigation: &Investigation, events: &Events) -> Option<Found> {
         let is_on_smallest = events.on_smallest.iter().any(|event| event.hazard == Some(hazard));
         is_on_smallest && hazard.symptoms.iter().any(|symptom| symptoms.contains(symptom))
     };
-    if let Some(best) = events.best(|_| true)
-        && let Some(fitting) = events.best(fits)
+    let rival = events.standing_out().map_or(0.0, |best| best.correlation);
+    if let Some(fitting) = events.best(fits)
         && fitting.chi_squared >= MIN_CHI_SQUARED
-        && fitting.correlation >= MIN_SHARE_OF_BEST * best.correlation
+        && fitting.correlation >= MIN_SHARE_OF_BEST * rival
     {
         let condition = Some(events.condition_of(fitting.event));
         return Some(Found { hazard: fitting.event.hazard?, condition });

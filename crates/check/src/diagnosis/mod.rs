@@ -2,6 +2,7 @@
 //!
 //! | module | finds |
 //! | --- | --- |
+//! | `sizes` | whether the program takes grids of other sizes than the real one |
 //! | `survey` | how the program does on many random grids |
 //! | `shrink` | ever simpler forms of a failing grid |
 //! | `naming` | a known mistake that gives the program's wrong answers |
@@ -12,6 +13,7 @@ mod condition;
 mod hazard;
 mod naming;
 mod shrink;
+mod sizes;
 mod survey;
 
 use std::rc::Rc;
@@ -59,7 +61,8 @@ impl Investigation<'_, '_> {
             diagnosis.smallest = Some(self.smallest.case());
             let is_resized = self.smallest.run.grid.size() != first.run.grid.size();
             let is_explained = matches!(diagnosis.cause, Some(Cause::Mistakes { .. }));
-            diagnosis.may_be_fixed_size = is_resized && !is_explained && !self.takes_other_sizes();
+            diagnosis.may_be_fixed_size =
+                is_resized && !is_explained && !sizes::takes_other_sizes(self);
         }
         Ok(diagnosis)
     }
@@ -74,7 +77,7 @@ impl Investigation<'_, '_> {
         let first = self.smallest.clone();
         let share = budget / 3;
         let survey_deadline = deadline.within(share);
-        was_in_time(naming::probe_sizes(self, survey_deadline))?;
+        was_in_time(sizes::settle(self, survey_deadline))?;
         was_in_time(survey::run(self, share, survey_deadline))?;
 
         let has_shrunk = was_in_time(self.shrink(deadline.within(share)))?;
@@ -153,14 +156,6 @@ impl Investigation<'_, '_> {
             });
         }
         trials
-    }
-
-    /// A program that is made for one size is right on a few grids of other sizes at most.
-    fn takes_other_sizes(&self) -> bool {
-        let mut others = self.counted();
-        others.retain(|trial| trial.run.grid.size() != self.setup.real_size);
-        let right = others.iter().filter(|trial| trial.is_right()).count();
-        self.dossier.sizes == Sizes::Any || 3 * right >= others.len()
     }
 
     fn bulk(&self, grid: &Cells) -> Bulk {

@@ -9,8 +9,6 @@ use itertools::Itertools;
 
 use super::Investigation;
 use crate::deadline::{Deadline, Stop};
-use crate::dossier::Sizes;
-use crate::grids;
 use crate::mistakes::{self, Given};
 use crate::report::Cause;
 use crate::run::TELLING;
@@ -20,9 +18,6 @@ use crate::trial::Trial;
 /// this many of the largest are compared.
 const SIMPLEST: usize = 50;
 const LARGEST: usize = 10;
-
-/// How many small grids show whether a program with a known mistake takes other sizes.
-const PROBES: usize = 6;
 
 /// One wrong answer can match by chance.
 const MIN_FOR_ALL: usize = 2;
@@ -63,7 +58,11 @@ pub fn cause(investigation: &Investigation, deadline: Deadline) -> Result<Option
     let (right, wrong): (Vec<Trial>, Vec<Trial>) = trials.into_iter().partition(Trial::is_right);
     let right = both_ends(right);
     let wrong = both_ends(wrong);
-    if wrong.len() < MIN_FOR_ALL {
+    // A program that just prints another part's answer looks like several mistakes on a few grids.
+    let answers_another_part = |trial: &Trial| {
+        trial.value().is_some_and(|value| !trial.run.parts_answered_by(value).is_empty())
+    };
+    if wrong.len() < MIN_FOR_ALL || wrong.iter().all(answers_another_part) {
         return Ok(None);
     }
 
@@ -101,37 +100,8 @@ fn records(
     Ok(records)
 }
 
-/// If a known mistake gives the program's answers at the real size, we know what it would give at
-/// another. So a few small grids show whether it takes other sizes, although it is right on none.
-pub fn probe_sizes(investigation: &mut Investigation, deadline: Deadline) -> Result<(), Stop> {
-    if investigation.dossier.sizes != Sizes::NotProbed {
-        return Ok(());
-    }
-    let real_size = investigation.setup.real_size;
-    let mut real = investigation.counted();
-    real.retain(|trial| trial.run.grid.size() == real_size);
-    real.sort_by_key(Trial::is_right);
-    if !real.first().is_some_and(|trial| trial.has_failed() && trial.value().is_some()) {
-        return Ok(());
-    }
-    let mistakes = fitting(investigation, &real, None, deadline)?;
-    if mistakes.is_empty() {
-        return Ok(());
-    }
-
-    let mut misses = 0;
-    for source in grids::crowded(grids::SMALL_SIDES, real_size).take(PROBES) {
-        let Some(probe) = investigation.try_source(source, deadline)? else { continue };
-        let is_explained = probe.value().is_some()
-            && !fitting(investigation, &[probe], Some(mistakes.clone()), deadline)?.is_empty();
-        misses += usize::from(!is_explained);
-    }
-    investigation.dossier.sizes = if 2 * misses < PROBES { Sizes::Any } else { Sizes::RealOnly };
-    Ok(())
-}
-
 /// The mistakes, from those `among` or else from all, that give the answer of each trial that has one.
-fn fitting(
+pub fn fitting(
     investigation: &Investigation,
     trials: &[Trial],
     among: Option<Vec<NamedMistake>>,

@@ -12,6 +12,8 @@ use crate::grids::{Cells, marks};
 
 /// Lines are dropped from about this many places along a side.
 const PLACES: usize = 4;
+/// A cut counts as about as deep as another if it keeps at least this much of what that keeps.
+const SLACK: f64 = 0.8;
 
 /// Offers ever simpler grids to `still_fails`, and continues from each one that it accepts.
 pub fn shrink(
@@ -41,9 +43,10 @@ fn drop_lines(
         if !still_fails(&cropped)? {
             continue;
         }
-        // Cuts that keep a much smaller share have just failed, so they wait for the next round.
+        // Deeper cuts than this one have just failed. So go on with cuts that keep about the same
+        // share of what is left, or more, and leave the deeper ones for the next round.
         let kept_share = crop.area() as f64 / grid.size().area() as f64;
-        let least_area = 0.8 * kept_share * crop.area() as f64;
+        let least_area = SLACK * kept_share * cropped.size().area() as f64;
         crops = Crop::all(cropped.size(), real);
         crops.retain(|crop| crop.area() as f64 >= least_area);
         *grid = cropped;

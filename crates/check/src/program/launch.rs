@@ -48,19 +48,14 @@ impl Launch {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = self.command_for(&self.words[0]);
-        command.args(&self.words[1..]);
-        command
-    }
-
-    /// A command for another program, in the same folder and environment.
-    pub fn command_for(&self, program: &OsStr) -> Command {
+        let program = &self.words[0];
         // Windows by itself finds only an `.exe`, and so would miss `npm`, which is `npm.cmd`.
         #[cfg(windows)]
         let program = which::which_in(program, env::var_os("PATH"), &self.folder)
             .or_else(|_| which::which(self.folder.join(program)))
             .unwrap_or_else(|_| program.into());
         let mut command = Command::new(program);
+        command.args(&self.words[1..]);
         command.current_dir(&self.folder);
         command.envs(self.variables.iter().cloned());
         command

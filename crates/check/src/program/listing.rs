@@ -47,6 +47,14 @@ impl Listing {
         Ok(Self(found))
     }
 
+    pub fn add_files<'a>(&mut self, files: impl Iterator<Item = &'a PathBuf>) {
+        for file in files {
+            if let Ok(metadata) = file.metadata() {
+                self.0.insert(file.clone(), metadata);
+            }
+        }
+    }
+
     pub fn refuse_if_too_large(&self, project: &Project) -> anyhow::Result<()> {
         let bytes: u64 = self.0.values().map(Metadata::len).sum();
         let mib = bytes >> 20;

@@ -81,10 +81,18 @@ impl Program {
     /// Copies the program's project, unless it is to run in place.
     pub fn new(options: &Options, deadline: Deadline) -> Result<Self, Stop> {
         let here = paths::resolved(Path::new("."));
-        let project =
+        let mut project =
             if options.in_place { Project::default() } else { Project::find(&here, options) };
         let scratch = Scratch::new()?;
-        let listing = Listing::of(&project, scratch.base(), deadline)?;
+        let mut listing = Listing::of(&project, scratch.base(), deadline)?;
+        let mut moved_folders = cargo::build_folders(&listing, &here);
+        moved_folders.retain(|folder| !project.holds(&paths::resolved(&folder.path)));
+        if !moved_folders.is_empty() {
+            for folder in &moved_folders {
+                project.add_build_folder(&folder.path);
+            }
+            listing = Listing::of(&project, scratch.base(), deadline)?;
+        }
         listing.refuse_if_too_large(&project)?;
 
         let redirects = Redirects::new(&project, &scratch);
@@ -106,11 +114,8 @@ impl Program {
             grid_file: grid_file.path(),
         };
         let mut launch = Launch::new(&options.command, folder, &translation);
-        if let Some(manifest) = cargo::manifest(&listing, &here) {
-            let cargo = launch.command_for("cargo".as_ref());
-            for (name, value) in cargo::variables(cargo, &manifest, &scratch) {
-                launch.set(name, value);
-            }
+        for folder in moved_folders {
+            launch.set(folder.variable, scratch.path_of(&paths::resolved(&folder.path)));
         }
 
         let guard = Guard::new(project, scratch.base(), listing);
@@ -130,6 +135,11 @@ impl Program {
         self.guard.project().roots()
     }
 
+    /// Fails if one of the user's real files has changed since they were copied.
+    pub fn look_at_real_files(&self, deadline: Deadline) -> Result<(), Stop> {
+        self.guard.look(deadline)
+    }
+
     pub fn times_started(&self) -> usize {
         self.times_started
     }
@@ -146,7 +156,7 @@ impl Program {
         let (exit, printed) = outcome.map_err(|stop| self.with_advice(stop))?;
         let time = start.elapsed();
         let limit = limit.time;
-        self.guard.after_run(deadline)?;
+        self.guard.after_runs(self.times_started, deadline)?;
 
         let stdout = decode(&printed.stdout);
         let stderr = decode(&printed.stderr);

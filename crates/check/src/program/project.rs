@@ -12,12 +12,18 @@ use itertools::Itertools;
 use super::paths::{self, is_shared, located, repository, resolved};
 use crate::setup::Options;
 
+/// How a script tells Cargo where to build.
+const BEFORE_A_BUILD_FOLDER: [&str; 2] = ["--target-dir", "CARGO_TARGET_DIR"];
+
 #[derive(Default)]
 pub struct Project {
     /// The full paths of its folders and loose files. None is inside another.
     roots: Vec<PathBuf>,
-    /// The files in it that the command or its script names. These are copied even from a folder
-    /// that is otherwise left out.
+    /// Folders outside the roots that it is built in. Paths into these lead into the copy too, but
+    /// like any build folder they are left out of it.
+    build_folders: Vec<PathBuf>,
+    /// The files that the command or its script names. One in the project is copied even from a
+    /// folder that is otherwise left out.
     named: Vec<PathBuf>,
     /// Full paths as the user spells them. They may lead into the project through links.
     typed: Vec<PathBuf>,
@@ -51,8 +57,14 @@ impl Project {
                 project.add(surroundings(&place));
             }
             project.note_named(path);
-            project.note_named_in_script(path);
+            if project.holds(&place)
+                && let Some(script) = paths::script(path)
+            {
+                project.note_paths_in(&String::from_utf8_lossy(&script));
+            }
         }
+        let command = options.command.iter().map(|word| word.to_string_lossy()).join(" ");
+        project.note_paths_in(&command);
         project
     }
 
@@ -64,13 +76,36 @@ impl Project {
         &self.typed
     }
 
+    /// The roots and the build folders: all that has a place in the copy.
+    pub fn places(&self) -> impl Iterator<Item = &PathBuf> {
+        self.roots.iter().chain(&self.build_folders)
+    }
+
     /// Where to start in listing what is copied.
     pub fn starting_points(&self) -> Vec<PathBuf> {
-        [&self.roots[..], &self.named].concat()
+        let named_inside = self.named.iter().filter(|path| self.holds(path));
+        self.roots.iter().chain(named_inside).cloned().collect()
+    }
+
+    /// The files in the user's home that the program names, but that are no part of its project.
+    pub fn personal_files_outside(&self) -> impl Iterator<Item = &PathBuf> {
+        let home = env::home_dir().map(|home| resolved(&home));
+        self.named.iter().filter(move |path| {
+            let is_personal = home.as_ref().is_some_and(|home| path.starts_with(home));
+            is_personal && !self.holds(path)
+        })
     }
 
     pub fn holds(&self, path: &Path) -> bool {
-        self.roots.iter().any(|root| path.starts_with(root))
+        self.places().any(|place| path.starts_with(place))
+    }
+
+    pub fn add_build_folder(&mut self, folder: &Path) {
+        let place = resolved(folder);
+        if !self.holds(&place) && !is_shared(&place) {
+            self.note_spelling(folder);
+            self.build_folders.push(place);
+        }
     }
 
     fn add(&mut self, root: &Path) {
@@ -98,20 +133,24 @@ impl Project {
     }
 
     fn note_named(&mut self, path: &Path) {
-        if self.holds(&located(path)) {
-            self.note_spelling(path);
-            self.named.push(located(path));
-        }
+        self.note_spelling(path);
+        self.named.push(located(path));
     }
 
-    fn note_named_in_script(&mut self, script: &Path) {
-        let Some(bytes) = paths::script(script) else { return };
-        let text = String::from_utf8_lossy(&bytes);
-        for path in paths::words(&text).into_iter().unique().map(Path::new) {
+    /// `text` is a script or a command.
+    fn note_paths_in(&mut self, text: &str) {
+        let words = paths::words(text);
+        for path in words.iter().unique().map(|word| with_home(word)) {
             if path.is_file() {
-                self.note_named(path);
+                self.note_named(&path);
             } else if path.is_absolute() {
-                self.note_spelling(path);
+                self.note_spelling(&path);
+            }
+        }
+        for (before, word) in words.iter().tuple_windows() {
+            let path = with_home(word);
+            if BEFORE_A_BUILD_FOLDER.contains(before) && path.is_absolute() {
+                self.add_build_folder(&path);
             }
         }
     }

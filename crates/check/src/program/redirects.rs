@@ -29,7 +29,7 @@ impl Redirects {
         let mut add = |spelling: PathBuf, real: &Path| {
             redirects.push(Redirect { spelling, copy: scratch.path_of(real) });
         };
-        for root in project.roots() {
+        for root in project.places() {
             add(root.clone(), root);
         }
 
@@ -40,7 +40,7 @@ impl Redirects {
             if typed.is_symlink() && project.holds(&real) {
                 add(typed.to_owned(), &real);
             }
-            for root in project.roots() {
+            for root in project.places() {
                 if let Ok(below) = root.strip_prefix(&real) {
                     add(typed.join(below).components().collect(), root);
                 }

@@ -10,8 +10,10 @@
 //! | `place` | a number | a way to find it again on another grid |
 //! | `series` | a place | its numbers on the sample grids, and whether it is a candidate |
 //! | `evidence` | a candidate | the part that its numbers point to |
-//! | `rules` | all candidates | each part's place, or the choices to put to the user |
+//! | `rules` | all candidates | each part's place |
+//! | `choices` | the numbers that are left | those to ask the user about |
 
+mod choices;
 mod evidence;
 mod output;
 mod place;

@@ -13,6 +13,8 @@ use crate::run::Run;
 
 /// More numbers than this with the same words are a log.
 const MANY: usize = 16;
+/// A number in a log has a place only if it is among this many at either end.
+const DEPTH: usize = 16;
 
 /// A number in a run's output, with what stands round it.
 #[derive(Clone)]
@@ -25,6 +27,8 @@ pub struct Printed {
     pub label: Option<usize>,
     /// Whether no word stands between that label and the number.
     pub is_next_to_label: bool,
+    /// Whether a word comes right after it, as in `576 mirrors`.
+    pub has_a_noun: bool,
 }
 
 /// The numbers that one run printed.
@@ -52,15 +56,15 @@ impl Printout {
         let mut words = String::new();
         let mut label = None;
         let mut is_next_to_label = false;
-        for token in tokens {
-            match token {
+        for (index, token) in tokens.iter().enumerate() {
+            match *token {
                 Token::Label(part) => {
                     words += &format!("part{part} ");
                     self.labels.push(part);
                     label = (!ends_with_label).then_some(part);
                     is_next_to_label = true;
                 }
-                Token::Word(word) => {
+                Token::Word(ref word) => {
                     words += &format!("{word} ");
                     is_next_to_label = false;
                 }
@@ -70,6 +74,7 @@ impl Printout {
                     words: words.clone(),
                     label,
                     is_next_to_label,
+                    has_a_noun: matches!(tokens.get(index + 1), Some(Token::Word(_))),
                 }),
             }
         }
@@ -184,10 +189,10 @@ impl Index {
         let from_end = count - 1 - index;
         if index == 0 && count > 2 {
             Some(Self::FromStart(0))
-        } else if from_end < MANY {
+        } else if from_end < DEPTH {
             Some(Self::FromEnd(from_end))
         } else {
-            (index < MANY).then_some(Self::FromStart(index))
+            (index < DEPTH).then_some(Self::FromStart(index))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which number answers which part. A part's answer is the first of these that exists:
 //!
 //! 1. The last candidate that showed the number which the user gave.
-//! 2. The only candidate after the part's label on a line.
+//! 2. The only candidate after the part's label on a line, or the first there if that is right.
 //! 3. The candidate that the evidence points to, if it points to a part for every candidate left.
 //! 4. The only candidate of all, if only one part is in question.
 //!
@@ -12,11 +12,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::series::Series;
-use super::{Line, Reader, Reading, Told};
+use super::{Reader, Reading, Told};
 use crate::report::Number;
-
-/// The most numbers that the user is given to choose from.
-const MAX_CHOICES: usize = 6;
 
 /// What is known of one part's answer.
 pub enum Finding {
@@ -32,7 +29,7 @@ pub enum Finding {
 }
 
 /// The index in [`Reading::series`] of each part's answer.
-type Answers = BTreeMap<usize, usize>;
+pub(super) type Answers = BTreeMap<usize, usize>;
 
 impl Reading {
     pub fn finding(&self, part: usize) -> Finding {
@@ -53,6 +50,10 @@ impl Reading {
             Some(_) if is_accounted_for => Finding::Absent,
             _ => Finding::Unclear(choices),
         }
+    }
+
+    pub fn has_candidates_left(&self) -> bool {
+        !self.candidates_left(&self.answers()).is_empty()
     }
 
     /// The candidates that rule 3 would have to pair off, if they are few enough for that.
@@ -115,32 +116,43 @@ impl Reading {
 
     /// Rule 2.
     fn after_label(&self, part: usize, answers: &Answers) -> Option<usize> {
-        if self.focus.has_line && self.focus.part.is_some() {
+        let are_labels_ignored = self.focus.has_line && self.focus.part.is_some();
+        if are_labels_ignored {
             return None;
         }
-        let left = self.candidates_left(answers);
-        let is_labelled =
-            |series: &Series| series.first.label == Some(part) && !series.place.is_in_log();
-        let index =
-            left.iter().copied().filter(|&it| is_labelled(&self.series[it])).exactly_one().ok()?;
+        let mut labelled = self.candidates_left(answers);
+        labelled.retain(|&index| self.series[index].first.label == Some(part));
+        labelled.retain(|&index| !self.series[index].place.is_in_log());
+        let (&index, others) = labelled.split_first()?;
         let series = &self.series[index];
+
         if series.is_always_right_for(part) {
-            return Some(index);
+            // In `Part 2: 51 (from column 3)`, the other candidates only add to the answer.
+            let is_on_its_line =
+                |&other: &usize| self.series[other].first.line == series.first.line;
+            let leads_the_others =
+                series.first.is_next_to_label && others.iter().all(is_on_its_line);
+            return (others.is_empty() || leads_the_others).then_some(index);
         }
-        if series.answers_instead_of(part).is_some() || self.line_starts_with_a_candidate(series) {
-            return None;
-        }
-        // `Part 1 visited 18302 states` is no wrong answer if the right one is printed elsewhere.
-        let is_right_elsewhere =
-            left.iter().any(|&other| self.series[other].is_always_right_for(part));
-        (series.first.is_next_to_label || !is_right_elsewhere).then_some(index)
+        (others.is_empty() && !self.may_be_no_answer(series, part)).then_some(index)
     }
 
-    /// In `46 (part 1), 51 (part 2) in all`, each label is for the number before it.
-    fn line_starts_with_a_candidate(&self, labelled: &Series) -> bool {
-        let mut on_its_line =
-            self.series.iter().filter(|other| other.first.line == labelled.first.line);
-        on_its_line.any(|other| other.is_candidate && other.first.label.is_none())
+    /// Whether a wrong number after the label of `part` may be something other than its answer.
+    fn may_be_no_answer(&self, series: &Series, part: usize) -> bool {
+        if series.answers_instead_of(part).is_some() {
+            return true;
+        }
+        let mut candidates = self.series.iter().filter(|other| other.is_candidate);
+        // In `46 (part 1), 51 (part 2) in all`, each label is for the number before it.
+        let comes_before_the_labels =
+            |other: &Series| other.first.line == series.first.line && other.first.label.is_none();
+        if candidates.clone().any(comes_before_the_labels) {
+            return true;
+        }
+        // `Part 1 took 18302 steps` may be a statistic, if the right answer is printed elsewhere.
+        // A bare `Part 1: 18302` is the answer whatever else is printed.
+        let has_words = !series.first.is_next_to_label || series.first.has_a_noun;
+        has_words && candidates.any(|other| other.is_always_right_for(part))
     }
 
     /// Rule 3.
@@ -176,70 +188,11 @@ impl Reading {
         (!self.series[index].place.is_in_log()).then_some((part, index))
     }
 
-    /// The numbers that could be `part`'s answer: every candidate that is left over, and each number
-    /// that is printed as an answer would be. If there are many, the likeliest are kept.
-    fn choices(&self, part: usize, answers: &Answers) -> Vec<Number> {
-        let are_all_constant = !self.follows_the_grid();
-        let mut indices = self.untaken(answers).collect_vec();
-        indices.retain(|&index| {
-            let series = &self.series[index];
-            are_all_constant
-                || series.is_candidate
-                || series.first.label == Some(part)
-                || self.looks_like_an_answer(index, answers)
-        });
-        // Likeliest last. The sort is stable, so later numbers beat earlier ones.
-        indices.sort_by_key(|&index| {
-            let series = &self.series[index];
-            (
-                series.is_always_right_for(part),
-                series.first.label == Some(part),
-                series.is_candidate,
-            )
-        });
-        let likeliest =
-            indices.into_iter().rev().unique_by(|&index| self.series[index].first_value());
-        let mut choices = Vec::new();
-        for index in likeliest.take(MAX_CHOICES).sorted() {
-            let series = &self.series[index];
-            choices.push(Number { value: series.first_value(), line: series.first.line.clone() });
-        }
-        choices
-    }
-
-    /// Whether a number ends a line that begins with the same words as the line of an answer does,
-    /// as `Teil 2: 0` does after `Teil 1: 46`. Until an answer is found, any candidate may be one.
-    fn looks_like_an_answer(&self, index: usize, answers: &Answers) -> bool {
-        let line = &self.series[index].first.line;
-        let ends_its_line = self.series.get(index + 1).is_none_or(|next| next.first.line != *line);
-        if !ends_its_line {
-            return false;
-        }
-        let models = if answers.is_empty() {
-            self.candidates_left(answers)
-        } else {
-            answers.values().copied().collect()
-        };
-        let mut model_lines = models.iter().map(|&model| &self.series[model].first.line);
-        if model_lines.clone().contains(line) {
-            return false;
-        }
-        model_lines.any(|model| {
-            model.stream == line.stream && self.opening_words(model) == self.opening_words(line)
-        })
-    }
-
-    /// The words before the first whole number on `line`.
-    fn opening_words(&self, line: &Line) -> Option<&str> {
-        let first = self.series.iter().find(|series| series.first.line == *line)?;
-        Some(&first.first.words)
-    }
-
-    fn untaken(&self, answers: &Answers) -> impl Iterator<Item = usize> {
+    pub(super) fn untaken(&self, answers: &Answers) -> impl Iterator<Item = usize> {
         (0..self.series.len()).filter(|index| !answers.values().contains(index))
     }
 
-    fn candidates_left(&self, answers: &Answers) -> Vec<usize> {
+    pub(super) fn candidates_left(&self, answers: &Answers) -> Vec<usize> {
         self.untaken(answers).filter(|&index| self.series[index].is_candidate).collect()
     }
 

@@ -108,7 +108,7 @@ impl Series {
         self.sightings.iter().map(|sighting| sighting.value)
     }
 
-    fn is_constant(&self) -> bool {
+    pub fn is_constant(&self) -> bool {
         self.values().all_equal()
     }
 

@@ -68,7 +68,8 @@ fn one(part: usize, answer: Option<i128>, print: Print) -> String {
 #[test]
 fn right_answers_are_found_in_any_style() {
     let group = |value: i128, separator| grouped(value as u64).replace(',', separator);
-    let styles: [Print; 12] = [
+    let styles: [Print; 13] = [
+        &|a, b| format!("Part 1: {a}\nPart 2: {b} (from column {})", b % 110),
         &|a, b| format!("{a} tiles in part 1\n{b} tiles in part 2"),
         &|a, b| format!("{a}\n{b}"),
         &|a, b| format!("[{a},{b}]"),
@@ -104,6 +105,7 @@ fn a_label_on_something_else_accuses_nobody() {
         both(&|a, _| format!("Part 1 saw {} states\n{a}", 3 * a)),
         "?22515,7505 ?22515,7505"
     );
+    assert_eq!(one(1, None, &|a, _| format!("Part 1 ({} mirrors):\n{a}", a / 9)), "?833,7505");
     assert_eq!(both(&|_, b| format!("Part 1: {b}")), "? 151");
     assert_eq!(both(&|a, b| format!("Part 1: {b}\nPart 2: {a}")), "?7810,7505 ?7810,7505");
     assert_eq!(
@@ -116,7 +118,9 @@ fn a_label_on_something_else_accuses_nobody() {
 fn a_wrong_number_without_a_label_is_asked_about() {
     assert_eq!(both(&|_, b| format!("{}", b + 9)), "?7819 ?7819");
     assert_eq!(both(&|a, _| format!("seen {a}\n{}", 4 * a)), "?7505,30020 ?7505,30020");
-    assert_eq!(both(&|a, _| format!("{a}\n0")), "46 ?0");
+    assert_eq!(both(&|a, _| format!("{a}\n7")), "46 ?7");
+    assert_eq!(both(&|a, _| format!("({a}, 0)")), "46 ?0");
+    assert_eq!(both(&|a, _| format!("energized: {a}\nmaximum: -1")), "46 ?-1");
     assert_eq!(both(&|a, _| format!("Teil 1: {a}\nTeil 2: 0")), "46 ?0");
     assert_eq!(both(&|a, _| format!("Part 1: {a}\nPart 2: None")), "46 ?");
 }

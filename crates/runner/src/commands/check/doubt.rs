@@ -28,19 +28,25 @@ impl Wording<'_> {
             }
             Doubt::AnswersInstead(other) => format!(
                 "the only answer that it prints is to part {other}. To judge that:\n  {}",
-                self.invocation.clone().with("--part", other).to_paste()
+                self.command_for_part(*other)
             ),
             Doubt::NoNumber if self.options.line.is_some() => {
                 "there is no whole number on the line that --line gives. Leave that flag out."
                     .into()
             }
             Doubt::NoNumber => format!("it prints no whole number.\n{}", self.ways_in(report)),
-            Doubt::IgnoresGrid(choices) => self.ignores_grid(choices, report),
+            Doubt::IgnoresGrid(_) => self.ignores_grid(report),
             Doubt::Stale(case) => format!(
                 "for {} it gives its answer to an earlier {noun}.\n{}\n{}\n{KEPT}",
                 self.case_name(case),
                 wording::both_answers(case),
                 self.ways_in(report)
+            ),
+            Doubt::Erratic(case) => format!(
+                "it fails on {}, but is right when it is run again.\n{}\nLook for what differs from run \
+                 to run, such as a race, the order of a hash map, or memory that is not initialised.",
+                self.case_name(case),
+                wording::both_answers(case)
             ),
             Doubt::Stops { case, passes_input, hazard } => {
                 let advice = match hazard {
@@ -66,19 +72,18 @@ impl Wording<'_> {
                 )
             }
             Doubt::TooFewGrids => format!("the day solved too few of its own {noun}s."),
-            Doubt::ProjectChanged(path) => format!(
-                "the check was stopped, because your real {} changed.\n\
-                 If your program wrote that, it has a path that leads out of the copy, such as one \
-                 that is built from your home. Make that path relative.\n\
-                 If something else wrote it, run the check again.",
-                path.display()
-            ),
+            Doubt::ProjectChanged(path) => project_changed(path, report.runs),
         }
     }
 
     /// The command that takes `number` for the program's answer to `part`.
     pub fn command_for(&self, number: &Number, part: usize) -> String {
         self.invocation.clone().with("--part", part).with("--answer", number.value).to_paste()
+    }
+
+    /// The command that judges `part` alone.
+    fn command_for_part(&self, part: usize) -> String {
+        self.invocation.clone().without("--answer").with("--part", part).to_paste()
     }
 
     fn commands_for(&self, choices: &Choices, part: usize) -> String {
@@ -99,7 +104,7 @@ impl Wording<'_> {
         text += &self.commands_for(choices, part);
         let agreeing = report.parts.iter().find(|it| matches!(it.verdict, Verdict::Agrees(_)));
         if let Some(other) = agreeing {
-            let command = self.invocation.clone().with("--part", other.question.part).to_paste();
+            let command = self.command_for_part(other.question.part);
             text += &format!("\n  If it does not answer part {part}\n    {command}");
         }
         text
@@ -110,19 +115,17 @@ impl Wording<'_> {
         let Some(other) = (1..=self.day.parts.len()).find(|&other| other != part) else {
             return String::new();
         };
-        let command = self.invocation.clone().with("--part", other).to_paste();
+        let command = self.command_for_part(other);
         format!("\nTo judge part {other} alone:\n  {command}")
     }
 
-    fn ignores_grid(&self, choices: &Choices, report: &Report) -> String {
+    fn ignores_grid(&self, report: &Report) -> String {
         let mut text = format!("no number that it prints depends on the {}.\n", self.noun);
         text += &format!("{}\n{KEPT}", self.ways_in(report));
-        if let Some(last) = choices.numbers.last() {
-            text += &format!(
-                "\nIf it does read each {}, name its answer with --part and --answer, as in --answer {}.",
-                self.noun, last.value
-            );
-        }
+        text += &format!(
+            "\nIf it does read each {}, name its answer with --part N --answer X.",
+            self.noun
+        );
         text
     }
 
@@ -152,6 +155,9 @@ impl Wording<'_> {
                 "It gets through your input, but none of our {}s. If it asserts your answer, remove that.",
                 self.noun
             ),
+            None if report.parts.iter().any(|part| is_judged(&part.verdict)) => {
+                "It does get its input, so mend that crash first.".into()
+            }
             None => {
                 let mut text =
                     format!("If it works when you run it, it may not get its {}.\n", self.noun);
@@ -197,6 +203,22 @@ impl Wording<'_> {
         }
         text
     }
+}
+
+fn is_judged(verdict: &Verdict) -> bool {
+    matches!(verdict, Verdict::Agrees(_) | Verdict::Fails(_))
+}
+
+fn project_changed(path: &Path, runs: usize) -> String {
+    let mut text =
+        format!("the check was stopped, because your real {} changed.\n", path.display());
+    text += "If your program wrote that, it has a path that leads out of the copy, such as one that is \
+             built from your home. Make that path relative.\n";
+    if runs > 1 {
+        text += "The file may now hold a result for one of our grids, so run your program on your own \
+                 input again.\n";
+    }
+    text + "If something else wrote it, run the check again."
 }
 
 const KEPT: &str =

@@ -69,7 +69,11 @@ impl Wording<'_> {
             let hint = self.day.generator.as_ref().and_then(|generator| generator.if_blank_fails);
             paragraphs.extend(hint.map(String::from));
         }
-        if showing != Showing::TooLarge && !failure.trips_on_file && self.day.styles().is_some() {
+        // A crash or a hang far into a run is beyond the steps that can be walked through.
+        let is_out_of_reach = case.yours.is_none() && is_long(question);
+        let can_be_walked =
+            showing != Showing::TooLarge && !is_out_of_reach && !failure.trips_on_file;
+        if can_be_walked && self.day.styles().is_some() {
             paragraphs.push(self.walk_through(case, question, showing, is_named));
         }
         match &diagnosis.cut_short {
@@ -183,6 +187,12 @@ impl Wording<'_> {
         if is_shown && let Some(at) = condition.at {
             text += &format!(" In the {} above, that happens at {at}.", self.noun);
         }
+        if is_shown && !condition.is_on_smallest {
+            text += &format!(
+                " That does not happen in the {} above, so there is more to it.",
+                self.noun
+            );
+        }
         text
     }
 
@@ -201,8 +211,7 @@ impl Wording<'_> {
             format!(", add --save {SAVED_GRID}, and then")
         };
         let mut text = format!("To walk through it{saving}:\n  {trace} --grids");
-        let is_long = question.steps.is_some_and(|steps| steps > TRACED_STEPS);
-        if is_long && !is_named && case.yours.is_some() {
+        if is_long(question) && !is_named {
             text += "\nTo find the first wrong step, have your program print its answer after each step.";
             text +=
                 "\nWithout --grids, `trace` lists the right ones. If all agree, raise its --steps.";
@@ -220,4 +229,8 @@ impl Wording<'_> {
             CutShort::Error(error) => format!("The search for the cause stopped early: {error}."),
         }
     }
+}
+
+fn is_long(question: Question) -> bool {
+    question.steps.is_some_and(|steps| steps > TRACED_STEPS)
 }

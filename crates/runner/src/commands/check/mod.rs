@@ -91,8 +91,14 @@ fn answer(text: &str) -> Result<i128> {
 
 fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let save: Option<PathBuf> = value(matches, "save");
-    if let Some(path) = save.as_ref().filter(|path| path.symlink_metadata().is_ok()) {
-        return Err(usage(format!("{} exists already; --save needs a new file", path.display())));
+    if let Some(path) = &save {
+        if path.symlink_metadata().is_ok() {
+            return Err(usage(format!(
+                "{} exists already; --save needs a new file",
+                path.display()
+            )));
+        }
+        destination::check(path, &Origin::Example)?;
     }
     let generator = day.generator.as_ref().context("the day has no generator")?;
     let options = options(day, generator, matches)?;

@@ -49,12 +49,17 @@ impl Invocation {
     }
 
     /// The same command, with `value` in place of any that `flag` had.
-    pub fn with(mut self, flag: &str, value: impl ToString) -> Self {
+    pub fn with(self, flag: &str, value: impl ToString) -> Self {
+        self.without(flag).and(flag, value)
+    }
+
+    /// The same command, without `flag` and its value.
+    pub fn without(mut self, flag: &str) -> Self {
         if let Some(index) = self.flags.iter().position(|word| word == flag) {
             self.flags.drain(index..self.flags.len().min(index + 2));
         }
         self.flags.retain(|word| !word.starts_with(&format!("{flag}=")));
-        self.and(flag, value)
+        self
     }
 
     /// The same command, with one more `flag` and `value`.

@@ -30,7 +30,12 @@ impl Wording<'_> {
         for alike in failed.chunk_by(|(_, one), (_, other)| one.is_the_same_stop_as(other)) {
             let (question, failure) = alike[0];
             let parts = alike.iter().map(|(question, _)| question.part).collect_vec();
-            paragraphs.push(self.failure(&subject(&parts, "fails", "fail"), failure, report));
+            let mut lead = self.failure(&subject(&parts, "fails", "fail"), failure, report);
+            if parts.len() > 1 && failure.first.is_silent {
+                lead += "\nNo answer came out before it stopped, so the bug may be in just one of the \
+                         parts. To tell which, have it flush its output after each.";
+            }
+            paragraphs.push(lead);
             paragraphs.extend(self.diagnosis(failure, question, report));
         }
         paragraphs
@@ -54,11 +59,17 @@ impl Wording<'_> {
     }
 
     fn agreement(&self, part: usize, agreement: &Agreement, report: &Report) -> String {
-        let Agreement { first, grids, real_grids, is_real_size_only } = agreement;
+        let Agreement { first, grids, real_grids, is_real_size_only, failed_probe } = agreement;
         let mut text = format!("Part {part} agrees on {}", self.grids(*grids));
         text += &format!(", {real_grids} of them {}.", report.real_size);
         if *is_real_size_only {
             text += " It was not judged on other sizes.";
+        }
+        if let Some(probe) = *failed_probe {
+            let name = self.grid_name(probe, report.real_size);
+            text += &format!(
+                "\n  It is not right on {name}, which is a bug unless it is made for one size."
+            );
         }
         if let Some(yours) = &first.yours {
             text += &format!("\n  On {}: {}", self.case_name(first), wording::number(yours));

@@ -220,3 +220,30 @@ fn a_temporary_folder_that_cannot_be_written_is_named() {
     let ran = Ran::of(command.env("TMPDIR", folder.path("missing")).output().unwrap());
     ran.refused(1, "set TMPDIR to a folder");
 }
+
+#[test]
+fn a_script_runs_the_binary_that_it_has_just_built_in_a_shared_folder() {
+    let folder = Folder::new()
+        .with("day/Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'\n[workspace]\n")
+        .with("day/src/main.rs", r#"fn main() { println!("Part 1: 7"); }"#)
+        .with("day/input.txt", lawn())
+        .with("shared/debug/mine", "stale");
+    let shared = folder.path("shared");
+    let run = format!("'{}' build --quiet && {}/debug/mine", env!("CARGO"), shared.display());
+    let folder = folder.with("day/run", run);
+
+    let mut command = folder.command("check input.txt --part 1 --answer 7 --timeout 120 -- sh run");
+    command.current_dir(folder.path("day")).env("CARGO_TARGET_DIR", &shared);
+    Ran::of(command.output().unwrap()).says(1, "Part 1 fails on input.txt");
+    assert_eq!(fs::read_to_string(shared.join("debug/mine")).unwrap(), "stale");
+}
+
+#[test]
+fn a_personal_file_that_the_script_names_is_watched_too() {
+    let folder = Folder::new()
+        .with("home/aoc/mine", script("grid=$(cat); part 1 | tee ~/results/16.txt"))
+        .with("home/aoc/input.txt", lawn())
+        .with("home/results/16.txt", "");
+    check_in(&folder, "home", "aoc/input.txt -- sh aoc/mine").says(1, "16.txt changed");
+    assert_eq!(fs::read_to_string(folder.path("home/results/16.txt")).unwrap(), "75\n");
+}

@@ -42,6 +42,13 @@ fn a_mistake_that_fits_only_the_simplest_grids_is_one_of_several() {
 }
 
 #[test]
+fn a_failure_that_does_not_repeat_is_no_pass() {
+    let once = "[ $(rows) = 2 -a ! -e once ] && touch once && slip=1";
+    let folder = with_filter(&format!("{once}; echo Part 1: $(($(part 1) + ${{slip:-0}}))"));
+    check(&folder, "").says(1, "but is right when it is run again");
+}
+
+#[test]
 fn the_printed_command_traces_the_smallest_grid_with_the_same_settings() {
     let folder = with_filter("echo Part 1: $((100 - $(part 1 --start 1,0)))");
     let report = check(&folder, "--start 1,0").says(1, "--start '1,0'");
@@ -58,7 +65,7 @@ fn save_writes_the_grid_but_never_over_a_file() {
     let ran = folder.command("check --save small.txt -- sh mine").stdout(closed).output().unwrap();
     assert_eq!(ran.status.code(), Some(1));
     assert_eq!(fs::read_to_string(folder.path("small.txt")).unwrap(), ".\n");
-    assert_eq!(check(&folder, "--save no/small.txt").says(1, "fails").stderr.lines().count(), 1);
+    check(&folder, "--save no/small.txt").refused(1, "cannot write");
     check(&folder, "--save input.txt").refused(2, "exists already");
 }
 
