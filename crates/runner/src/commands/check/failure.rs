@@ -61,10 +61,13 @@ impl Wording<'_> {
         if let Some(cause) = &diagnosis.cause {
             paragraphs.push(self.cause(cause));
         }
-        if let Some(condition) = &diagnosis.condition {
+        let is_named = matches!(diagnosis.cause, Some(Cause::Mistakes { .. } | Cause::Hazard(_)));
+        // Beside a full explanation, a condition that the grid above lacks would only confuse.
+        if let Some(condition) = &diagnosis.condition
+            && (condition.is_on_smallest || !is_named)
+        {
             paragraphs.push(self.condition_with_place(condition, case, is_shown));
         }
-        let is_named = matches!(diagnosis.cause, Some(Cause::Mistakes { .. } | Cause::Hazard(_)));
         if !is_named && case.yours.is_some() && self.marks(case).is_empty() {
             let hint = self.day.generator.as_ref().and_then(|generator| generator.if_blank_fails);
             paragraphs.extend(hint.map(String::from));
