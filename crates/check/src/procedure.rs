@@ -12,7 +12,7 @@ use crate::dossier::{Dossier, Sizes};
 use crate::judge::{Judge, Standing};
 use crate::oracle::Oracle;
 use crate::program::Program;
-use crate::reading::{self, Finding, Focus, Reading, Told};
+use crate::reading::{Finding, Focus, Reading, Told, gather_evidence};
 use crate::report::{Choices, Diagnosis, Doubt, Failure, PartReport, Report, Verdict};
 use crate::run::Ending;
 use crate::runs::Runs;
@@ -76,9 +76,7 @@ impl<'a> Procedure<'a> {
         let deadline = deadline.later_by(start.elapsed());
 
         self.appoint_judges(&reading);
-        let mut search =
-            Search { setup: self.setup, runs: &mut self.runs, judges: &mut self.judges, deadline };
-        let has_searched = was_in_time(search.run(&self.samples.runs))?;
+        let has_searched = self.search(deadline)?;
 
         let mut parts = Vec::new();
         for part in self.judged_parts() {
@@ -119,13 +117,8 @@ impl<'a> Procedure<'a> {
             was_in_time(self.samples.take_small(setup, &mut self.runs, deadline))?;
             reading = Reading::new(&self.samples, focus, options.answer);
         }
-        was_in_time(reading::gather_evidence(
-            &mut reading,
-            setup,
-            self.oracle,
-            &mut self.runs,
-            deadline,
-        ))?;
+        let gathering = gather_evidence(&mut reading, setup, self.oracle, &mut self.runs, deadline);
+        was_in_time(gathering)?;
         Ok(reading)
     }
 
@@ -169,6 +162,18 @@ impl<'a> Procedure<'a> {
             }
             self.judges.push(Judge::new(dossier));
         }
+    }
+
+    /// Returns whether the search came to its own end. An interrupt does not lose a failure.
+    fn search(&mut self, deadline: Deadline) -> Result<bool, Stop> {
+        let mut search =
+            Search { setup: self.setup, runs: &mut self.runs, judges: &mut self.judges, deadline };
+        let result = search.run(&self.samples.runs);
+        let has_failed = |judge: &Judge| matches!(judge.standing, Standing::Failed(_));
+        if matches!(result, Err(Stop::Interrupted)) && self.judges.iter().any(has_failed) {
+            return Ok(false);
+        }
+        was_in_time(result)
     }
 
     /// Looks for the cause of each failure, with an equal share of the budget for each. If one crash

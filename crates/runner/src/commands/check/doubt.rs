@@ -56,7 +56,8 @@ impl Wording<'_> {
                 format!("it stops before it answers.\n{}\n{advice}", self.ending_on(case))
             }
             Doubt::Slow(case) => format!(
-                "it does not answer in time.\n{}\nIf it is only slow, allow more with --timeout {}.",
+                "it does not answer in time.\n{}\nLook for a loop that never ends. If it is only \
+                 slow, allow more with --timeout {}.",
                 self.ending_on(case),
                 raised(self.options.timeout)
             ),

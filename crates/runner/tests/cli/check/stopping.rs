@@ -81,6 +81,14 @@ fn an_interrupt_while_shrinking_gives_the_best_grid_so_far() {
 }
 
 #[test]
+fn an_interrupt_while_the_other_part_is_judged_keeps_the_failure() {
+    let answers = "echo Part 1: 1$(part 1); echo Part 2: $(part 2)";
+    let folder = with_filter(&format!("[ $(rows) = 2 ] && touch due && sleep 600; {answers}"));
+    signalled(&folder, "input.txt --in-place", Signal::TERM, || folder.path("due").exists())
+        .says(1, "Part 1 fails on input.txt");
+}
+
+#[test]
 fn a_run_that_is_only_much_slower_than_the_others_is_no_hang() {
     let folder = with_filter("case $grid in *.*) ;; *) sleep 2;; esac; part 1");
     check(&folder, "").says(0, "agrees");
