@@ -94,21 +94,30 @@ impl Events {
         stands_out.then_some(best)
     }
 
-    /// Of the events that `is_wanted` accepts, the one that goes best with failing. An event that
-    /// over a third of the failing grids lack is passed over, since the bug shows without it.
+    /// Of the events that `is_wanted` accepts, the one that goes best with failing.
     pub fn best(&self, is_wanted: impl Fn(&Event) -> bool) -> Option<Ranked<'_>> {
         let mut best = None;
         let mut best_correlation = 0.0;
         for seen in self.in_order_of_preference() {
             let correlation = correlation(seen.tally, self.all);
-            let covers_the_failures = 3 * seen.tally.failed >= 2 * self.all.failed;
-            if is_wanted(&seen.event) && covers_the_failures && correlation > best_correlation {
+            if is_wanted(&seen.event)
+                && self.may_be_a_cause(seen.tally)
+                && correlation > best_correlation
+            {
                 let chi_squared = self.all.tried as f64 * correlation * correlation;
                 best = Some(Ranked { event: &seen.event, correlation, chi_squared });
                 best_correlation = correlation;
             }
         }
         best
+    }
+
+    /// A bug shows only where its line runs, so its event is on most failing grids. With a second
+    /// bug it need not be, but then we must see that the program nearly always fails on it.
+    fn may_be_a_cause(&self, with: Tally) -> bool {
+        let covers_two_thirds = 3 * with.failed >= 2 * self.all.failed;
+        let nearly_always_fails = with.failed >= 10 && 10 * with.failed >= 9 * with.tried;
+        covers_two_thirds || nearly_always_fails
     }
 
     /// Of events that separate equally well, one on the smallest grid is best, since it can be
@@ -222,6 +231,12 @@ mod tests {
     #[test]
     fn an_event_that_most_failing_grids_lack_is_no_condition() {
         assert_eq!(events(&[(&["long"], 6, 6), (&[], 9, 330)]).condition(), None);
+    }
+
+    #[test]
+    fn one_of_two_bugs_has_a_condition_if_it_nearly_always_shows() {
+        let found = events(&[(&["bottom"], 24, 25), (&[], 36, 148)]).condition();
+        assert_eq!(found.unwrap().description, "bottom");
     }
 
     #[test]

@@ -117,10 +117,10 @@ impl Group {
 }
 
 impl Place {
-    /// The place of each number in `model`, in order, as far as the `finished` runs show what is the
-    /// same on every grid. A number deep inside a log has none.
-    pub fn of_each(model: &Printout, finished: &[&Printout]) -> Vec<Option<Self>> {
-        let mut places = vec![None; model.numbers.len()];
+    /// The places of each number in `model`, as far as the `finished` runs show what is the same on
+    /// every grid. A number in a log can be counted from either end, and one deep inside has no place.
+    pub fn of_each(model: &Printout, finished: &[&Printout]) -> Vec<Vec<Self>> {
+        let mut places = vec![Vec::new(); model.numbers.len()];
         let group_of = |printed: &Printed| Group {
             stream: printed.line.stream,
             words: Some(printed.words.clone()),
@@ -140,10 +140,12 @@ impl Place {
             let count = members.len();
             let is_log = count > MANY || counts.iter().any(|&other| other != count);
             for (index, member) in members.into_iter().enumerate() {
-                if !is_grouped[member] {
-                    is_grouped[member] = true;
-                    let index = Index::new(index, count, is_log);
-                    places[member] = index.map(|index| Self { group: group.clone(), index });
+                if is_grouped[member] {
+                    continue;
+                }
+                is_grouped[member] = true;
+                for index in Index::all(index, count, is_log) {
+                    places[member].push(Self { group: group.clone(), index });
                 }
             }
         }
@@ -181,18 +183,19 @@ impl Place {
 }
 
 impl Index {
-    fn new(index: usize, count: usize, is_log: bool) -> Option<Self> {
+    /// Answers tend to follow a log, so counting from its end comes first.
+    fn all(index: usize, count: usize, is_log: bool) -> Vec<Self> {
         if !is_log {
-            return Some(Self::Among { index, count });
+            return vec![Self::Among { index, count }];
         }
-        // Answers tend to follow a log, so only its very first number is counted from the start.
+        let mut all = Vec::new();
         let from_end = count - 1 - index;
-        if index == 0 && count > 2 {
-            Some(Self::FromStart(0))
-        } else if from_end < DEPTH {
-            Some(Self::FromEnd(from_end))
-        } else {
-            (index < DEPTH).then_some(Self::FromStart(index))
+        if from_end < DEPTH {
+            all.push(Self::FromEnd(from_end));
         }
+        if index < DEPTH {
+            all.push(Self::FromStart(index));
+        }
+        all
     }
 }

@@ -61,26 +61,31 @@ impl Series {
             printouts.iter().chain(&repeat).filter(|it| it.run.has_finished()).collect_vec();
 
         let mut all = Vec::new();
-        for (in_model, place) in model.numbers.iter().zip(Place::of_each(&model, &finished)) {
-            let Some(place) = place else { continue };
-            let Some(first) = printouts.iter().find_map(|printout| place.find(printout)) else {
-                continue;
-            };
-            if first.number.value.is_none() {
-                continue;
+        for (in_model, places) in model.numbers.iter().zip(Place::of_each(&model, &finished)) {
+            let mut readings = Vec::new();
+            for place in places {
+                let repeated = repeat.as_ref().and_then(|printout| place.find(printout));
+                let repeats = repeated.is_some_and(|again| again.number == in_model.number);
+                readings.extend(Self::at(place, &printouts, repeats));
             }
-            let first = first.clone();
-            let sightings =
-                printouts.iter().filter_map(|it| Sighting::at(&place, it)).collect_vec();
-            let repeated = repeat.as_ref().and_then(|printout| place.find(printout));
-            let repeats = repeated.is_some_and(|again| again.number == in_model.number);
-
-            let mut series = Self { place, first, sightings, is_candidate: false };
-            series.is_candidate = series.could_be_an_answer(repeats);
-            all.retain(|earlier: &Self| !series.restates(earlier));
-            all.push(series);
+            // Of the ways to count one number, take the first that makes it a candidate, if any does.
+            let best = readings.into_iter().find_or_first(|series| series.is_candidate);
+            if let Some(series) = best {
+                all.retain(|earlier: &Self| !series.restates(earlier));
+                all.push(series);
+            }
         }
         all
+    }
+
+    /// `repeats` is whether `place` showed the same number in both runs on one grid.
+    fn at(place: Place, printouts: &[Printout], repeats: bool) -> Option<Self> {
+        let mut found = printouts.iter().filter_map(|printout| place.find(printout));
+        let first = found.next().filter(|printed| printed.number.value.is_some())?.clone();
+        let sightings = printouts.iter().filter_map(|it| Sighting::at(&place, it)).collect_vec();
+        let mut series = Self { place, first, sightings, is_candidate: false };
+        series.is_candidate = series.could_be_an_answer(repeats);
+        Some(series)
     }
 
     fn could_be_an_answer(&self, repeats: bool) -> bool {

@@ -95,6 +95,16 @@ fn a_label_decides_even_if_the_right_number_is_logged() {
 }
 
 #[test]
+fn an_answer_may_be_followed_by_the_one_that_was_saved_last_time() {
+    let saved = Cell::new(None);
+    let print = |a, _| match saved.replace(Some(a)) {
+        Some(previous) => format!("{a}\n{previous}"),
+        None => format!("{a}"),
+    };
+    assert_eq!(both(&print), "46 -");
+}
+
+#[test]
 fn a_line_that_is_redrawn_has_one_answer() {
     assert_eq!(both(&|a, _| format!("Part 1: {0}\nPart 1: {0} (3ms)", a + 9)), "55 -");
 }
