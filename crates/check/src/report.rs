@@ -80,7 +80,7 @@ pub enum Doubt {
     Stale(Box<Case>),
     /// It failed in this case, but was right on the same grid a moment later.
     Erratic(Box<Case>),
-    /// It crashed or flooded its output in this case, and answered none of our grids.
+    /// It crashed or flooded its output in this case, and answered too few of our grids to judge by.
     Stops {
         /// The first such run.
         case: Box<Case>,

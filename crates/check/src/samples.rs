@@ -108,7 +108,8 @@ impl Samples {
         first.solution.keys().copied().collect()
     }
 
-    fn finished(&self) -> usize {
+    /// How many of the runs finished.
+    pub fn finished(&self) -> usize {
         self.runs.iter().filter(|run| run.has_finished()).count()
     }
 

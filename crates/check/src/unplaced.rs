@@ -54,11 +54,10 @@ fn unclear(choices: Choices, unfinished: Option<Doubt>, reading: &Reading, setup
     if choices.numbers.is_empty() { Doubt::LabelWithoutNumber } else { Doubt::WhichNumber(choices) }
 }
 
-/// Why the program did not get as far as to answer `part`, if it finished hardly any of our grids.
+/// Why the program did not get as far as to answer `part`, if it finished too few grids to tell.
 fn unfinished(samples: &Samples, part: usize, reading: &Reading, setup: &Setup) -> Option<Doubt> {
-    let finished = samples.runs.iter().filter(|run| run.has_finished() && !run.is_on_input());
     // It takes two grids with different numbers to show where the answers are.
-    if finished.count() >= 2 && reading.follows_the_grid() {
+    if samples.finished() >= 2 && reading.follows_the_grid() {
         return None;
     }
     let run = samples.runs.iter().find(|run| !run.has_finished())?;

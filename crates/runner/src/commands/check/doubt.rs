@@ -153,7 +153,7 @@ impl Wording<'_> {
                 "It runs in the temporary folder, where no program may be started. Set {TEMP_VARIABLE} to another."
             ),
             None if passes_input => format!(
-                "It gets through your input, but none of our {}s. If it asserts your answer, remove that.",
+                "It gets through your input, but not this {} of ours. If it asserts your answer, remove that.",
                 self.noun
             ),
             None if report.parts.iter().any(|part| is_judged(&part.verdict)) => {

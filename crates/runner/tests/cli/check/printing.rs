@@ -68,6 +68,12 @@ fn a_number_that_is_right_only_on_tiny_grids_points_to_its_part() {
 }
 
 #[test]
+fn a_crash_on_one_grid_does_not_make_a_missing_part_unknown() {
+    let folder = with_filter("[ $(part 1) = 51 ] && exit 1; echo Part 1: $(part 1)");
+    check(&folder, "input.txt").says(1, "part 1 fails, part 2 is not found");
+}
+
+#[test]
 fn an_answer_that_is_worded_differently_on_some_grid_is_no_failure() {
     let body = "a=$(part 1); [ $a = 0 ] && echo Part 1: nothing, so $a || echo Part 1: $a";
     check(&with_filter(body), "").says(0, "part 1 agrees");
