@@ -75,8 +75,14 @@ impl Judge {
 
     /// Takes a grid into account.
     pub fn decide(&mut self, hearing: &Hearing, setup: &Setup) {
-        let first = self.dossier.judge(&hearing.first);
-        let trial = self.dossier.add(hearing.repeat.as_ref().unwrap_or(&hearing.first));
+        let first = self.dossier.add(&hearing.first);
+        let trial = match &hearing.repeat {
+            Some(repeat) => self.dossier.add(repeat),
+            None => first.clone(),
+        };
+        if !first.has_failed() && !trial.has_failed() {
+            return;
+        }
         let before = hearing.before.as_ref().map(|run| self.dossier.judge(run));
 
         if !self.speaks_against(&trial, setup) {
@@ -104,10 +110,9 @@ impl Judge {
 
     /// Whether it is fair to judge the program by a grid of this size.
     pub fn counts(&self, trial: &Trial, setup: &Setup) -> bool {
-        let is_real = trial.run.is_on_input() || trial.run.grid.size() == setup.real_size;
         // A program that times out on real grids and on a small one is not just made for one size.
         let hangs_everywhere = trial.has_timed_out() && matches!(self.standing, Standing::Slow(_));
-        is_real || hangs_everywhere || self.dossier.sizes == Sizes::Any
+        setup.is_always_fair(&trial.run) || hangs_everywhere || self.dossier.sizes == Sizes::Any
     }
 
     /// Slowness is no bug. A time-out is a hang only if the program has answered another grid

@@ -37,15 +37,13 @@ impl Search<'_, '_> {
         }
 
         self.probe_sizes()?;
-        if self.is_open(Judge::wants_small_grids) {
-            for source in grids::chosen_by_the_day(self.setup.generator.edge_cases.len()) {
-                if self.is_open(Judge::wants_small_grids) {
-                    self.try_source(source)?;
-                }
+        for source in grids::chosen_by_the_day(self.setup.generator.edge_cases.len()) {
+            if self.is_open(Judge::wants_small_grids) {
+                self.try_source(source)?;
             }
-            let crowded = grids::crowded(grids::SMALL_SIDES, real_size);
-            self.try_share(crowded, &SMALL_GRIDS, Judge::wants_small_grids)?;
         }
+        let crowded = grids::crowded(grids::SMALL_SIDES, real_size);
+        self.try_share(crowded, &SMALL_GRIDS, Judge::wants_small_grids)?;
         self.try_share(grids::real(real_size), &REAL_GRIDS, Judge::wants_real_grids)
     }
 

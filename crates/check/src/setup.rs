@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 use common::{Question, Size};
 use engine::{AnyDay, Generator, Query};
 
+use crate::run::Run;
+
 /// What the user asks for.
 pub struct Options {
     /// The program and its arguments. Never empty.
@@ -77,6 +79,15 @@ impl<'a> Setup<'a> {
 
     pub fn question(&self, part: usize) -> Question {
         self.questions[part - 1]
+    }
+
+    pub fn has_real_size(&self, run: &Run) -> bool {
+        run.grid.size() == self.real_size
+    }
+
+    /// Whether `run` is on a grid that any program must take, even one that is made for one size.
+    pub fn is_always_fair(&self, run: &Run) -> bool {
+        run.is_on_input() || self.has_real_size(run)
     }
 
     /// A run that takes less than this is quick, in that it is nowhere near timing out.

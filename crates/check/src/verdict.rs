@@ -46,7 +46,7 @@ fn on_the_file_as_saved(judge: &Judge, samples: &Samples) -> Option<Failure> {
 }
 
 fn failure(judge: &Judge, first: &Trial, setup: &Setup) -> Failure {
-    let mut real = judge.dossier.trials().iter().filter(|trial| is_real_size(trial, setup));
+    let mut real = judge.dossier.trials().iter().filter(|trial| setup.has_real_size(&trial.run));
     Failure {
         first: first.case(),
         trips_on_file: false,
@@ -68,12 +68,8 @@ fn agreement(judge: &Judge, setup: &Setup) -> Option<Agreement> {
     Some(Agreement {
         first: right.first()?.case(),
         grids: right.len(),
-        real_grids: right.iter().filter(|trial| is_real_size(trial, setup)).count(),
+        real_grids: right.iter().filter(|trial| setup.has_real_size(&trial.run)).count(),
         is_real_size_only: judge.dossier.sizes != Sizes::Any,
         failed_probe: has_failed_the_probes.then(|| grids::probes(setup.real_size)[0]),
     })
-}
-
-fn is_real_size(trial: &Trial, setup: &Setup) -> bool {
-    trial.run.grid.size() == setup.real_size
 }

@@ -151,9 +151,7 @@ impl Investigation<'_, '_> {
     fn counted(&self) -> Vec<Trial> {
         let mut trials = self.dossier.trials().to_vec();
         if self.dossier.sizes == Sizes::RealOnly {
-            trials.retain(|trial| {
-                trial.run.is_on_input() || trial.run.grid.size() == self.setup.real_size
-            });
+            trials.retain(|trial| self.setup.is_always_fair(&trial.run));
         }
         trials
     }

@@ -23,7 +23,7 @@ pub fn settle(investigation: &mut Investigation, deadline: Deadline) -> Result<(
 
     let real_size = investigation.setup.real_size;
     let mut real = investigation.counted();
-    real.retain(|trial| trial.run.grid.size() == real_size);
+    real.retain(|trial| investigation.setup.has_real_size(&trial.run));
     real.sort_by_key(Trial::is_right);
     real.truncate(COMPARED);
     if !real.first().is_some_and(|trial| trial.has_failed() && trial.value().is_some()) {
@@ -51,7 +51,7 @@ pub fn settle(investigation: &mut Investigation, deadline: Deadline) -> Result<(
 /// A program that is made for one size is right on far fewer than a third of the grids of others.
 pub fn takes_other_sizes(investigation: &Investigation) -> bool {
     let mut others = investigation.counted();
-    others.retain(|trial| trial.run.grid.size() != investigation.setup.real_size);
+    others.retain(|trial| !investigation.setup.has_real_size(&trial.run));
     let right = others.iter().filter(|trial| trial.is_right()).count();
     investigation.dossier.sizes == Sizes::Any || 3 * right >= others.len()
 }

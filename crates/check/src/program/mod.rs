@@ -153,13 +153,13 @@ impl Program {
 
         let start = Instant::now();
         let outcome = process::run(command, &self.family, deadline, |time| limit.is_overdue(time));
-        let (exit, printed) = outcome.map_err(|stop| self.with_advice(stop))?;
+        let (exit, captured) = outcome.map_err(|stop| self.with_advice(stop))?;
         let time = start.elapsed();
         let limit = limit.time;
         self.guard.after_runs(self.times_started, deadline)?;
 
-        let stdout = decode(&printed.stdout);
-        let stderr = decode(&printed.stderr);
+        let stdout = decode(&captured.stdout);
+        let stderr = decode(&captured.stderr);
         let ending = match exit {
             Exit::Overdue => Ending::TimedOut(limit),
             Exit::Flood => Ending::Flooded,
@@ -174,7 +174,7 @@ impl Program {
             stdout: self.scratch.as_original(&stdout),
             stderr: self.scratch.as_original(&stderr),
             time,
-            last_output: printed.last_output,
+            last_output: captured.last_output,
         })
     }
 

@@ -28,7 +28,7 @@ pub enum Exit {
 
 /// All that a process printed, however it ended.
 #[derive(Default)]
-pub struct Printed {
+pub struct Captured {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     /// How long after its start it last printed.
@@ -46,7 +46,7 @@ pub fn run(
     family: &Family,
     deadline: Deadline,
     is_overdue: impl FnMut(Duration) -> bool,
-) -> Result<(Exit, Printed), Stop> {
+) -> Result<(Exit, Captured), Stop> {
     // With a file in place of a pipe, a program that opens /dev/stdout would overwrite its output.
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let program = command.get_program().display().to_string();
@@ -57,8 +57,8 @@ pub fn run(
     forward(child.stdout.take().expect("it is piped"), Stream::Stdout, sender.clone());
     forward(child.stderr.take().expect("it is piped"), Stream::Stderr, sender);
 
-    let mut printed = Printed::default();
-    let exit = watch(&mut child, &chunks, &mut printed, deadline, is_overdue);
+    let mut captured = Captured::default();
+    let exit = watch(&mut child, &chunks, &mut captured, deadline, is_overdue);
     family.end(child);
     let exit = exit?;
 
@@ -66,20 +66,20 @@ pub fn run(
     while ended.elapsed() < LATE_OUTPUT
         && let Ok(chunk) = chunks.recv_timeout(LATE_OUTPUT)
     {
-        printed.add(chunk);
+        captured.add(chunk);
     }
     if let Exit::Flood = exit {
-        printed.stdout.truncate(KEPT_OF_A_FLOOD);
-        printed.stderr.truncate(KEPT_OF_A_FLOOD);
+        captured.stdout.truncate(KEPT_OF_A_FLOOD);
+        captured.stderr.truncate(KEPT_OF_A_FLOOD);
     }
-    Ok((exit, printed))
+    Ok((exit, captured))
 }
 
 /// Collects the child's output until it exits or must be ended.
 fn watch(
     child: &mut Child,
     chunks: &Receiver<Chunk>,
-    printed: &mut Printed,
+    captured: &mut Captured,
     deadline: Deadline,
     mut is_overdue: impl FnMut(Duration) -> bool,
 ) -> Result<Exit, Stop> {
@@ -87,8 +87,8 @@ fn watch(
     loop {
         match chunks.recv_timeout(POLL) {
             Ok(chunk) => {
-                printed.add(chunk);
-                printed.last_output = Some(start.elapsed());
+                captured.add(chunk);
+                captured.last_output = Some(start.elapsed());
             }
             // Both pipes are closed, so the child is probably about to exit.
             Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL / 8),
@@ -98,7 +98,7 @@ fn watch(
         if let Some(status) = child.try_wait()? {
             return Ok(Exit::Status(status));
         }
-        if printed.stdout.len() + printed.stderr.len() >= MAX_OUTPUT_MIB << 20 {
+        if captured.stdout.len() + captured.stderr.len() >= MAX_OUTPUT_MIB << 20 {
             return Ok(Exit::Flood);
         }
         if is_overdue(start.elapsed()) {
@@ -107,7 +107,7 @@ fn watch(
     }
 }
 
-impl Printed {
+impl Captured {
     fn add(&mut self, chunk: Chunk) {
         match chunk.stream {
             Stream::Stdout => self.stdout.extend(chunk.bytes),

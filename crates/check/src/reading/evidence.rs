@@ -45,13 +45,13 @@ pub fn gather(
     runs: &mut Runs,
     deadline: Deadline,
 ) -> Result<(), Stop> {
-    let mut search = Search { setup, oracle, runs, deadline, separator: reading.separator };
+    let mut gatherer = Gatherer { setup, oracle, runs, deadline, separator: reading.separator };
     let parts_without_evidence = reading.parts_without_evidence();
     for index in reading.pairable_candidates() {
         let series = &reading.series[index];
         let part = match reading.evident_parts.get(&index) {
-            Some(&part) => search.second_look(series, part, &parts_without_evidence)?,
-            None => search.part_of_a_wrong_number(series, &reading.parts)?,
+            Some(&part) => gatherer.second_look(series, part, &parts_without_evidence)?,
+            None => gatherer.part_of_a_wrong_number(series, &reading.parts)?,
         };
         match part {
             Some(part) => reading.evident_parts.insert(index, part),
@@ -61,7 +61,7 @@ pub fn gather(
     Ok(())
 }
 
-struct Search<'a, 'b> {
+struct Gatherer<'a, 'b> {
     setup: &'a Setup<'a>,
     oracle: &'a Oracle<'a>,
     runs: &'a mut Runs<'b>,
@@ -69,7 +69,7 @@ struct Search<'a, 'b> {
     separator: Option<char>,
 }
 
-impl Search<'_, '_> {
+impl Gatherer<'_, '_> {
     /// The part of a number that is wrong on some sample.
     fn part_of_a_wrong_number(
         &mut self,

@@ -123,7 +123,7 @@ impl Reading {
         !self.series.is_empty()
     }
 
-    /// Whether a number that the evidence points to `part` is printed.
+    /// Whether the evidence points to `part` for any candidate.
     pub fn has_evidence_for(&self, part: usize) -> bool {
         self.evident_parts.values().any(|&evident| evident == part)
     }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::output::{Line, Stream};
-use super::tokens::{Number, Token, tokens};
+use super::tokens::{Numeral, Token, tokens};
 use crate::run::Run;
 
 /// More numbers than this with the same words are a log.
@@ -19,7 +19,7 @@ const DEPTH: usize = 16;
 /// A number in a run's output, with what stands round it.
 #[derive(Clone)]
 pub struct Printed {
-    pub number: Number,
+    pub number: Numeral,
     pub line: Line,
     /// The words and labels before it on its line.
     pub words: String,

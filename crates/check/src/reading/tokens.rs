@@ -35,11 +35,11 @@ pub enum Token {
     Word(String),
     /// The label of this part.
     Label(usize),
-    Number(Number),
+    Number(Numeral),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Number {
+pub struct Numeral {
     /// This is `None` for a fraction such as `0.25`, which is no answer.
     pub value: Option<i128>,
     /// Whether it is written with a separator between its thousands.
@@ -102,15 +102,15 @@ fn time_unit(input: &str) -> IResult<&str, &str> {
     preceded(space0, verify(word, |word: &str| TIME_UNITS.contains(&word))).parse(input)
 }
 
-fn number(input: &str, separator: Option<char>) -> IResult<&str, Number> {
+fn number(input: &str, separator: Option<char>) -> IResult<&str, Numeral> {
     if let Some(separator) = separator
         && let Ok((rest, text)) = signed(input, |digits| thousands(digits, separator))
     {
         let value = plain_number(&text.replace(separator, ""));
-        return Ok((rest, Number { value, is_grouped: true }));
+        return Ok((rest, Numeral { value, is_grouped: true }));
     }
     let (rest, text) = signed(input, digit1)?;
-    Ok((rest, Number { value: plain_number(text), is_grouped: false }))
+    Ok((rest, Numeral { value: plain_number(text), is_grouped: false }))
 }
 
 /// The text of a number whose whole part is read by `digits`, with its sign, decimals and exponent.

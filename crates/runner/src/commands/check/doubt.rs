@@ -11,7 +11,7 @@ use super::wording::{self, Wording};
 impl Wording<'_> {
     /// What follows "Part 1 is unknown: ".
     pub fn doubt(&self, doubt: &Doubt, part: usize, report: &Report) -> String {
-        let noun = self.noun;
+        let noun = self.generator.noun;
         match doubt {
             Doubt::WhichNumber(choices) => self.which_number(choices, part, report),
             Doubt::NotPrinted(choices) => format!(
@@ -121,11 +121,12 @@ impl Wording<'_> {
     }
 
     fn ignores_grid(&self, report: &Report) -> String {
-        let mut text = format!("no number that it prints depends on the {}.\n", self.noun);
+        let mut text =
+            format!("no number that it prints depends on the {}.\n", self.generator.noun);
         text += &format!("{}\n{KEPT}", self.ways_in(report));
         text += &format!(
             "\nIf it does read each {}, name its answer with --part N --answer X.",
-            self.noun
+            self.generator.noun
         );
         text
     }
@@ -154,14 +155,16 @@ impl Wording<'_> {
             ),
             None if passes_input => format!(
                 "It gets through your input, but not this {} of ours. If it asserts your answer, remove that.",
-                self.noun
+                self.generator.noun
             ),
             None if report.parts.iter().any(|part| is_judged(&part.verdict)) => {
                 "It does get its input, so mend that crash first.".into()
             }
             None => {
-                let mut text =
-                    format!("If it works when you run it, it may not get its {}.\n", self.noun);
+                let mut text = format!(
+                    "If it works when you run it, it may not get its {}.\n",
+                    self.generator.noun
+                );
                 text += &self.ways_in(report);
                 if !report.copied.is_empty() {
                     let copied = report.copied.iter().map(|path| path.display()).join(" and ");
@@ -176,7 +179,7 @@ impl Wording<'_> {
 
     /// How a grid reaches the program, and what to do if it looks elsewhere.
     fn ways_in(&self, report: &Report) -> String {
-        let noun = self.noun;
+        let noun = self.generator.noun;
         let as_text = self.invocation.clone().with_grid_as_text().to_paste();
         if self.invocation.has_a_grid_as_text() {
             return format!(

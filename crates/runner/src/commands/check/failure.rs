@@ -39,7 +39,7 @@ impl Wording<'_> {
         if failure.is_hidden_at_real_size {
             text += &format!(
                 "\nIt is right on the {} {}s that were tried, so real inputs can hide this.",
-                report.real_size, self.noun
+                report.real_size, self.generator.noun
             );
         }
         text
@@ -69,8 +69,7 @@ impl Wording<'_> {
             paragraphs.push(self.condition_with_place(condition, case, is_shown));
         }
         if !is_named && case.yours.is_some() && self.marks(case).is_empty() {
-            let hint = self.day.generator.as_ref().and_then(|generator| generator.if_blank_fails);
-            paragraphs.extend(hint.map(String::from));
+            paragraphs.extend(self.generator.if_blank_fails.map(String::from));
         }
         // A crash or a hang far into a run is beyond the steps that can be walked through.
         let is_out_of_reach = case.yours.is_none() && is_long(question);
@@ -92,7 +91,7 @@ impl Wording<'_> {
     }
 
     fn blank(&self) -> char {
-        self.day.generator.as_ref().map_or('.', |generator| generator.glyphs[0])
+        self.generator.glyphs[0]
     }
 
     fn showing(&self, case: &Case) -> Showing {
@@ -107,7 +106,7 @@ impl Wording<'_> {
 
     fn smallest(&self, failure: &Failure, showing: Showing, report: &Report) -> String {
         let case = failure.simplest();
-        let noun = self.noun;
+        let noun = self.generator.noun;
         let blank = self.blank();
         let marks = self.marks(case);
         let mut text =
@@ -144,12 +143,12 @@ impl Wording<'_> {
             Cause::OneOfSeveral { mistakes, fitted, grids } => format!(
                 "This mistake gives your answer on {fitted} of the {grids} failing {}s that were \
                  compared, the simplest among them. So it looks like one bug of several:\n{}",
-                self.noun,
+                self.generator.noun,
                 self.mistakes(mistakes)
             ),
             Cause::Hazard(hazard) => format!(
                 "The {}s that it fails on point to this:\n  {}: {}",
-                self.noun, hazard.name, hazard.look_for
+                self.generator.noun, hazard.name, hazard.look_for
             ),
         }
     }
@@ -159,7 +158,7 @@ impl Wording<'_> {
         let mut text = format!("  {}: {}", first.name, first.look_for);
         // Variants of one mistake share their advice, and naming each would add nothing.
         for twin in others.iter().filter(|it| it.look_for != first.look_for).take(MAX_TWINS) {
-            text += &format!("\n  On these {}s, {} does the same.", self.noun, twin.name);
+            text += &format!("\n  On these {}s, {} does the same.", self.generator.noun, twin.name);
         }
         text
     }
@@ -188,12 +187,12 @@ impl Wording<'_> {
     fn condition_with_place(&self, condition: &Condition, case: &Case, is_shown: bool) -> String {
         let mut text = self.condition(condition, case);
         if is_shown && let Some(at) = condition.at {
-            text += &format!(" In the {} above, that happens at {at}.", self.noun);
+            text += &format!(" In the {} above, that happens at {at}.", self.generator.noun);
         }
         if is_shown && !condition.is_on_smallest {
             text += &format!(
                 " That does not happen in the {} above, so there is more to it.",
-                self.noun
+                self.generator.noun
             );
         }
         text

@@ -103,8 +103,7 @@ fn run(day: &AnyDay, matches: &ArgMatches) -> Result<ExitCode> {
     let generator = day.generator.as_ref().context("the day has no generator")?;
     let options = options(day, generator, matches)?;
     let is_json = matches.get_flag("json");
-    let wording =
-        Wording { day, options: &options, invocation: Invocation::current(), noun: generator.noun };
+    let wording = Wording { day, generator, options: &options, invocation: Invocation::current() };
 
     let interrupt = Interrupt::catch()?;
     let user = AtTerminal::new(&wording, interrupt.clone(), is_json);

@@ -110,7 +110,7 @@ fn this_program() -> String {
 }
 
 /// `text` as one word of a command, quoted only if it must be.
-pub fn word(text: &str) -> String {
+fn word(text: &str) -> String {
     let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || "_./:-".contains(c));
     if is_plain && !text.is_empty() { text.into() } else { quoted(text) }
 }

@@ -79,7 +79,7 @@ impl Wording<'_> {
 
     /// What concerns the check as a whole.
     fn notes(&self, report: &Report) -> Vec<String> {
-        let noun = self.noun;
+        let noun = self.generator.noun;
         let mut notes = Vec::new();
         if !report.quirks.is_empty() {
             notes.push(format!(

@@ -2,7 +2,7 @@
 
 use check::{Case, Ending, MAX_OUTPUT_MIB, Number, Options, Source, Stream};
 use common::Size;
-use engine::AnyDay;
+use engine::{AnyDay, Generator};
 use itertools::Itertools;
 
 use super::shell::Invocation;
@@ -14,16 +14,16 @@ const MAX_QUOTE: usize = 120;
 /// Puts the findings of one check into words.
 pub struct Wording<'a> {
     pub day: &'a AnyDay,
+    /// It knows the blank tile, and what the day calls a grid.
+    pub generator: &'a Generator,
     pub options: &'a Options,
     pub invocation: Invocation,
-    /// What the day calls a grid, such as `room`.
-    pub noun: &'static str,
 }
 
 impl Wording<'_> {
     /// `1 room`, or `65 rooms`.
     pub fn grids(&self, count: usize) -> String {
-        counted(count as u64, self.noun)
+        counted(count as u64, self.generator.noun)
     }
 
     pub fn grid_name(&self, source: Source, size: Size) -> String {
@@ -31,7 +31,7 @@ impl Wording<'_> {
             Source::Input => format!("{} ({size})", self.options.query.input.name),
             Source::Example => format!("the example ({size})"),
             Source::Generated { size, seed } => format!("`generate --size {size} --seed {seed}`"),
-            _ => format!("a made-up {} ({size})", self.noun),
+            _ => format!("a made-up {} ({size})", self.generator.noun),
         }
     }
 
